@@ -1,0 +1,16 @@
+package io.auger.sdk.table;
+
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What the server lends to a plugin. */
+public interface PluginContext {
+    /** The provider of a service that is known by this name, such as a file format's type. It is loaded on first use. */
+    <T> @Nullable T service(Class<T> service, String name);
+
+    /** Runs {@code task} for 0 to {@code count - 1} on several threads, waits, and throws the failure of the lowest. */
+    void inParallel(int count, IntConsumer task);
+
+    /** The loader whose resources {@code classpath:} locations name. */
+    ClassLoader resources();
+}

@@ -1,0 +1,22 @@
+package io.auger.sdk.table;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A configured source of tables, such as {@code dfs}. It is used by many threads at once. */
+public interface StoragePlugin {
+    /** The names of its schemas: workspaces or databases. A table named without one is in {@code default}. */
+    List<String> schemas() throws IOException;
+
+    /** The table of that name as it is now, or null if there is none. */
+    @Nullable
+    Table table(TableRequest request) throws IOException;
+
+    /**
+     * Opens one split of a scan, perhaps on another host than the one that planned it.
+     *
+     * @param request the one that was planned, with any filters added that the query has learnt since
+     */
+    BatchReader open(Split split, ScanRequest request) throws IOException;
+}
