@@ -7,10 +7,11 @@ public class AugerException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public AugerException(String message) {
-        super(message);
+        this(message, null);
     }
 
     public AugerException(String message, @Nullable Throwable cause) {
-        super(message, cause);
+        // No stack trace: nobody sees it, and TRY_CAST may meet one of these on every row.
+        super(message, cause, true, false);
     }
 }
