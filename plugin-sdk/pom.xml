@@ -11,4 +11,12 @@
 
   <artifactId>auger-plugin-sdk</artifactId>
   <description>What a storage or format plugin sees: types, columns, tables and files.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>ch.randelshofer</groupId>
+      <artifactId>fastdoubleparser</artifactId>
+      <version>2.0.1</version>
+    </dependency>
+  </dependencies>
 </project>
