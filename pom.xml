@@ -19,6 +19,7 @@
   <modules>
     <module>plugin-sdk</module>
     <module>udf-sdk</module>
+    <module>drillbit/planner</module>
   </modules>
 
   <properties>
