@@ -18,6 +18,7 @@
 
   <modules>
     <module>plugin-sdk</module>
+    <module>plugins/json</module>
     <module>udf-sdk</module>
     <module>drillbit/planner</module>
   </modules>

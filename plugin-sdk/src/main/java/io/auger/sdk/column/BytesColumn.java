@@ -117,6 +117,12 @@ public final class BytesColumn extends FlatColumn {
     }
 
     @Override
+    public void truncate(int rows) {
+        super.truncate(rows);
+        used = valueStart;
+    }
+
+    @Override
     public void clear() {
         super.clear();
         data = own;

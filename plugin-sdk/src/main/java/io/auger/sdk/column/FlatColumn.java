@@ -66,6 +66,14 @@ public abstract sealed class FlatColumn extends Column
         size = 0;
     }
 
+    /** Removes the rows after the first so many, and any value that was begun and not ended. */
+    public void truncate(int rows) {
+        if (hasNulls) {
+            Arrays.fill(nulls, rows, size, false);
+        }
+        size = rows;
+    }
+
     /** Makes this a column of so many rows, none NULL, whose values the caller then writes. */
     public final void resize(int rows) {
         clear();

@@ -49,6 +49,15 @@ public final class ListColumn extends FlatColumn {
     }
 
     @Override
+    public void truncate(int rows) {
+        for (int row = size - 1; row >= rows; row--) {
+            valueStart -= lengths[row];
+        }
+        own.truncate(valueStart);
+        super.truncate(rows);
+    }
+
+    @Override
     public void clear() {
         super.clear();
         own.clear();

@@ -34,6 +34,14 @@ public final class StructColumn extends FlatColumn {
     }
 
     @Override
+    public void truncate(int rows) {
+        super.truncate(rows);
+        for (FlatColumn field : fields) {
+            field.truncate(rows);
+        }
+    }
+
+    @Override
     public void clear() {
         super.clear();
         for (FlatColumn field : fields) {

@@ -40,6 +40,16 @@ public record FormatSettings(
         return value != null ? value : options.get(option);
     }
 
+    /** A setting's value as a boolean. */
+    public static boolean flag(String name, @Nullable Object value, boolean otherwise) {
+        return switch (value == null ? "" : Field.fold(value.toString())) {
+            case "" -> otherwise;
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw new AugerException(name + " must be true or false, not '" + value + "'");
+        };
+    }
+
     /** Refuses any argument that is not one of these properties. */
     public void allowArguments(String... properties) {
         for (String argument : arguments.keySet()) {

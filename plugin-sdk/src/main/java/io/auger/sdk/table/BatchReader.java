@@ -30,6 +30,11 @@ public interface BatchReader extends Closeable {
         return 0;
     }
 
+    /** The malformed records that were passed over so far, which happens only on the user's request. */
+    default long skippedRecords() {
+        return 0;
+    }
+
     /** After the last batch: what was read, if the reader had to guess where its first record starts. */
     default @Nullable Extent extent() {
         return null;

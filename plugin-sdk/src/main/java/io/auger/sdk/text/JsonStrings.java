@@ -1,7 +1,5 @@
 package io.auger.sdk.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.auger.sdk.column.BytesColumn;
 import java.util.HexFormat;
 
@@ -32,18 +30,29 @@ public final class JsonStrings {
 
     /** Writes the text that the well-formed bytes between a JSON string's quotes stand for. */
     public static void unescape(byte[] json, int start, int end, BytesColumn out) {
-        int plain = start;
+        int first = out.claim(end - start);
+        out.unclaim(first + end - start - unescape(json, start, end, out.data(), first));
+    }
+
+    /** The same into an array, which needs no more room than the JSON takes. Returns where the text ends. */
+    public static int unescape(byte[] json, int start, int end, byte[] out, int to) {
         int at = start;
         while (at < end) {
-            if (json[at] == '\\') {
-                out.write(json, plain, at - plain);
-                at = unescapeOne(json, at, end, out);
-                plain = at;
-            } else {
+            byte next = json[at];
+            if (next != '\\') {
+                out[to++] = next;
                 at++;
+            } else if (json[at + 1] != 'u') {
+                int known = ESCAPE_LETTERS.indexOf(json[at + 1]);
+                out[to++] = known < 0 ? json[at + 1] : (byte) ESCAPED.charAt(known);
+                at += 2;
+            } else {
+                int codePoint = codePoint(json, at, end);
+                to = Utf8.encode(codePoint, out, to);
+                at += Character.charCount(codePoint) * UNICODE_ESCAPE_LENGTH;
             }
         }
-        out.write(json, plain, end - plain);
+        return to;
     }
 
     private static void writeEscape(int character, BytesColumn out) {
@@ -58,26 +67,18 @@ public final class JsonStrings {
         }
     }
 
-    private static int unescapeOne(byte[] json, int at, int end, BytesColumn out) {
-        int letter = json[at + 1];
-        if (letter != 'u') {
-            int known = ESCAPE_LETTERS.indexOf(letter);
-            out.write(known < 0 ? letter : ESCAPED.charAt(known));
-            return at + 2;
-        }
-        char unit = unit(json, at);
-        int next = at + UNICODE_ESCAPE_LENGTH;
+    private static int codePoint(byte[] json, int escape, int end) {
+        char unit = unit(json, escape);
+        int next = escape + UNICODE_ESCAPE_LENGTH;
         if (Character.isHighSurrogate(unit)
                 && next < end
                 && json[next] == '\\'
                 && json[next + 1] == 'u'
                 && Character.isLowSurrogate(unit(json, next))) {
-            writeUtf8(Character.toCodePoint(unit, unit(json, next)), out);
-            return next + UNICODE_ESCAPE_LENGTH;
+            return Character.toCodePoint(unit, unit(json, next));
         }
         // UTF-8 has no form for half a pair.
-        writeUtf8(Character.isSurrogate(unit) ? REPLACEMENT_CHARACTER : unit, out);
-        return next;
+        return Character.isSurrogate(unit) ? REPLACEMENT_CHARACTER : unit;
     }
 
     private static char unit(byte[] json, int escape) {
@@ -86,10 +87,5 @@ public final class JsonStrings {
             unit = unit * 16 + HexFormat.fromHexDigit(json[at]);
         }
         return (char) unit;
-    }
-
-    private static void writeUtf8(int codePoint, BytesColumn out) {
-        byte[] bytes = Character.toString(codePoint).getBytes(UTF_8);
-        out.write(bytes, 0, bytes.length);
     }
 }

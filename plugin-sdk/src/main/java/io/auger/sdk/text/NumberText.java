@@ -37,6 +37,12 @@ public final class NumberText {
 
     /** A signed integer, or {@link #INVALID}. That is also the least long: {@link #isLong} tells the two apart. */
     public static long parseLong(byte[] text, int start, int end) {
+        if (fitsWord(text, start, end)) {
+            long value = Words.parseDigits(Words.get(text, start), end - start);
+            if (value >= 0) {
+                return value;
+            }
+        }
         return parseLong(text, start, end, INVALID);
     }
 
@@ -69,6 +75,28 @@ public final class NumberText {
 
     /** The nearest double, or NaN. {@link #isDouble} tells bad text from {@code NaN} itself. */
     public static double parseDouble(byte[] text, int start, int end) {
+        int sign = start < end && text[start] == '-' ? 1 : 0;
+        int length = end - start - sign;
+        if (fitsWord(text, start + sign, end)) {
+            long word = Words.get(text, start + sign);
+            int point = Math.min(Words.firstByte(Words.nonDigits(word)), length);
+            int fraction = Math.max(length - point - 1, 0);
+            if (point > 0 && (point == length || text[start + sign + point] == '.')) {
+                long whole = -1L >>> (Long.SIZE - point * Byte.SIZE);
+                long digits = Words.parseDigits((word & whole) | ((word >>> Byte.SIZE) & ~whole), point + fraction);
+                if (digits >= 0) {
+                    return digits / (double) POWERS_OF_TEN[fraction] * (1 - 2 * sign);
+                }
+            }
+        }
+        return parseLongerDouble(text, start, end);
+    }
+
+    private static boolean fitsWord(byte[] text, int start, int end) {
+        return end > start && end - start <= Long.BYTES && start <= text.length - Long.BYTES;
+    }
+
+    private static double parseLongerDouble(byte[] text, int start, int end) {
         boolean negative = start < end && text[start] == '-';
         int first = negative ? start + 1 : start;
         if (end - first > MAX_LONG_DIGITS) {
@@ -216,8 +244,8 @@ public final class NumberText {
                 || Ascii.isWord(text, start, end, third);
     }
 
-    /** Whether this is a decimal numeral. The library would also take Java's own forms, such as {@code 1d}. */
-    private static boolean isNumeral(byte[] text, int start, int end) {
+    /** Whether this is a decimal numeral with no blanks. The library would also take Java's forms, such as {@code 1d}. */
+    public static boolean isNumeral(byte[] text, int start, int end) {
         int first = skipSign(text, start, end);
         int at = Ascii.skipDigits(text, first, end);
         boolean hasDigits = at > first;
