@@ -20,6 +20,8 @@
     <module>plugin-sdk</module>
     <module>plugins/json</module>
     <module>udf-sdk</module>
+    <module>plugins/parquet</module>
+    <module>plugins/file</module>
     <module>drillbit/planner</module>
   </modules>
 

@@ -1,0 +1,131 @@
+package io.auger.plugin.file.scan;
+
+import io.auger.plugin.file.store.Compression;
+import io.auger.plugin.file.store.Entry;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.file.ByteRange;
+import io.auger.sdk.file.SampledFormat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Samples and discovers files whose types lie in their values. */
+final class Discovery<E extends SampledFormat.Evidence, S extends SampledFormat.Schema> {
+    /** All that one file holds. It is in sequence unless the starts of its ranges were found to be guessed right. */
+    record Whole<E extends SampledFormat.Evidence>(E evidence, boolean isInSequence) {}
+
+    private record Task(int file, ByteRange range) {}
+
+    private static final long SAMPLE_BYTES = 256 << 10;
+
+    final Source source;
+    final SampledFormat<E, S> format;
+    private final long splitBytes;
+    private final String sampleScope;
+    private final String wholeScope;
+
+    Discovery(Source source, SampledFormat<E, S> format, long splitBytes) {
+        this.source = source;
+        this.format = format;
+        this.splitBytes = splitBytes;
+        sampleScope = source.scope("sample");
+        wholeScope = source.scope("whole in ranges of " + splitBytes);
+    }
+
+    E sample(Entry file) {
+        return source.learn(sampleScope, file, data -> format.sample(data, SAMPLE_BYTES), E::retainedBytes);
+    }
+
+    boolean isLarge(Entry file) {
+        return file.length() > splitBytes + splitBytes / 2 && Compression.of(file.path()) == null;
+    }
+
+    /** The ranges in which a file may be read. They are the same for discovery and for scans. */
+    List<ByteRange> ranges(Entry file, E sample) {
+        if (!isLarge(file) || !format.isSplittable(sample)) {
+            return List.of(ByteRange.WHOLE);
+        }
+        long count = (file.length() + splitBytes - 1) / splitBytes;
+        long step = (file.length() + count - 1) / count;
+        List<ByteRange> ranges = new ArrayList<>();
+        for (long start = 0; start < file.length(); start += step) {
+            ranges.add(new ByteRange(start, Math.min(start + step, file.length())));
+        }
+        return ranges;
+    }
+
+    /** What earlier queries discovered, or null unless that covers every file. */
+    @Nullable
+    List<Whole<E>> known(List<Entry> files) {
+        List<Whole<E>> known = new ArrayList<>();
+        for (Entry file : files) {
+            Whole<E> whole = source.cached(wholeScope, file);
+            if (whole == null) {
+                return null;
+            }
+            known.add(whole);
+        }
+        return known;
+    }
+
+    /** Reads whatever is not known yet, in one parallel pass. */
+    List<Whole<E>> discover(List<Entry> files) {
+        long start = System.currentTimeMillis();
+        List<@Nullable Whole<E>> known = new ArrayList<>();
+        files.forEach(file -> known.add(source.cached(wholeScope, file)));
+        List<E> samples = source.inParallel(files.size(), i -> {
+            Whole<E> whole = known.get(i);
+            return whole != null ? whole.evidence : sample(files.get(i));
+        });
+        List<Task> tasks = new ArrayList<>();
+        int[] firstTask = new int[files.size() + 1];
+        for (int i = 0; i < files.size(); i++) {
+            if (known.get(i) == null && !samples.get(i).isComplete()) {
+                for (ByteRange range : ranges(files.get(i), samples.get(i))) {
+                    tasks.add(new Task(i, range));
+                }
+            }
+            firstTask[i + 1] = tasks.size();
+        }
+        List<Optional<E>> found = source.inParallel(tasks.size(), i -> {
+            Task task = tasks.get(i);
+            try {
+                return Optional.of(discover(files.get(task.file), samples.get(task.file), task.range));
+            } catch (AugerException e) {
+                if (task.range.isWhole()) {
+                    throw e;
+                }
+                return Optional.empty();
+            }
+        });
+        return source.inParallel(files.size(), i -> {
+            Whole<E> whole = known.get(i);
+            if (whole == null) {
+                whole = join(files.get(i), samples.get(i), found.subList(firstTask[i], firstTask[i + 1]));
+                FindingsCache.SHARED.put(wholeScope, files.get(i), start, whole, whole.evidence.retainedBytes());
+            }
+            return whole;
+        });
+    }
+
+    private E discover(Entry file, E sample, ByteRange range) {
+        return source.read(file, data -> format.discover(data, sample, range));
+    }
+
+    private Whole<E> join(Entry file, E sample, List<Optional<E>> ranges) {
+        if (ranges.size() < 2) {
+            return new Whole<>(ranges.isEmpty() ? sample : ranges.get(0).orElseThrow(), true);
+        }
+        List<E> adjoining = new ArrayList<>();
+        long end = 0;
+        for (Optional<E> range : ranges) {
+            if (range.isEmpty() || range.get().extent().start() != end) {
+                return new Whole<>(discover(file, sample, ByteRange.WHOLE), true);
+            }
+            adjoining.add(range.get());
+            end = range.get().extent().end();
+        }
+        return new Whole<>(format.join(adjoining), false);
+    }
+}

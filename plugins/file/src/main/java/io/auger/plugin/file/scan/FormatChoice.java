@@ -1,0 +1,20 @@
+package io.auger.plugin.file.scan;
+
+import io.auger.sdk.AugerException;
+import io.auger.sdk.file.Format;
+import io.auger.sdk.file.FormatProvider;
+import io.auger.sdk.file.FormatSettings;
+import io.auger.sdk.table.PluginContext;
+import io.auger.sdk.type.Field;
+import java.io.Serializable;
+
+/** A format as one user's table reference configures it, in a form that can travel to another host. */
+public record FormatChoice(String user, String type, FormatSettings settings) implements Serializable {
+    public Format load(PluginContext context) {
+        FormatProvider provider = context.service(FormatProvider.class, Field.fold(type));
+        if (provider == null) {
+            throw new AugerException("No format of type '" + type + "' is installed");
+        }
+        return provider.configure(settings);
+    }
+}
