@@ -19,6 +19,7 @@
   <modules>
     <module>plugin-sdk</module>
     <module>plugins/json</module>
+    <module>plugins/text</module>
     <module>udf-sdk</module>
     <module>plugins/parquet</module>
     <module>plugins/file</module>

@@ -37,7 +37,7 @@ public final class TextWindow implements Closeable {
 
     private final DataFile file;
     private final @Nullable Charset encoding;
-    private final long wantedEnd;
+    private long wantedEnd;
     private InputStream in;
     private byte[] bytes;
     private int capacity = SIZE;
@@ -99,6 +99,11 @@ public final class TextWindow implements Closeable {
 
     public long bytesRead() {
         return bytesRead;
+    }
+
+    /** Changes the end of the range, which decides how far ahead the window reads. */
+    public void aimAt(long end) {
+        wantedEnd = end;
     }
 
     /** Where the unused spare room starts. */

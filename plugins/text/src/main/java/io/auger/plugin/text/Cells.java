@@ -1,0 +1,68 @@
+package io.auger.plugin.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.auger.sdk.text.Ascii;
+
+/** The rows of one batch, as ranges of a window's bytes. */
+final class Cells {
+    byte[] text = {};
+    int rows;
+
+    // For each row: where it starts in the window, the index of its first cell, and its number of cells.
+    int[] rowStarts = {};
+    int[] firsts = {};
+    int[] widths = {};
+
+    // For each cell.
+    int[] starts = {};
+    int[] ends = {};
+
+    void reset(byte[] window, int mostRows, int mostCells) {
+        text = window;
+        rows = 0;
+        if (firsts.length < mostRows) {
+            rowStarts = new int[mostRows];
+            firsts = new int[mostRows];
+            widths = new int[mostRows];
+        }
+        if (starts.length < mostCells) {
+            starts = new int[mostCells];
+            ends = new int[mostCells];
+        }
+    }
+
+    void setRow(int row, int start, int first, int width) {
+        rowStarts[row] = start;
+        firsts[row] = first;
+        widths[row] = width;
+    }
+
+    String string(int row, int column) {
+        int cell = firsts[row] + column;
+        return new String(text, starts[cell], ends[cell] - starts[cell], UTF_8);
+    }
+
+    /** Whether a row lacks this cell, or has only blanks in it. */
+    boolean isBlank(int row, int column) {
+        int cell = firsts[row] + column;
+        return column >= widths[row] || Ascii.trimStart(text, starts[cell], ends[cell]) == ends[cell];
+    }
+
+    /** A row's number of cells, without the blank ones at its end. */
+    int reach(int row) {
+        int reach = widths[row];
+        while (reach > 0 && isBlank(row, reach - 1)) {
+            reach--;
+        }
+        return reach;
+    }
+
+    boolean startsWith(int row, int character) {
+        return text[rowStarts[row]] == character;
+    }
+
+    boolean isEmptyLine(int row) {
+        return widths[row] == 1 && ends[firsts[row]] == rowStarts[row];
+    }
+}
