@@ -53,6 +53,11 @@ public record Footer(Node root, List<Group> groups, long dataEnd) {
         }
     }
 
+    /** A struct of the columns that this metadata gives. */
+    public static Node schemaOf(FileMetaData metadata) {
+        return new SchemaTree(metadata.schema, new Provenance(metadata, false)).root;
+    }
+
     public long retainedBytes() {
         long bytes = 200;
         for (Group group : groups) {

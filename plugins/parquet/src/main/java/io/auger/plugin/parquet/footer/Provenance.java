@@ -2,9 +2,9 @@ package io.auger.plugin.parquet.footer;
 
 import io.auger.sdk.type.Kind;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Provenance {
     /** The key under which Auger lists, as {@code leaf=KIND,...}, the SQL types that Parquet cannot name. */
     public static final String KINDS_KEY = "auger.kinds";
+
+    public static final Set<Kind> RECORDED_KINDS = Set.of(Kind.NULL, Kind.JSON, Kind.INTERVAL_YEAR, Kind.INTERVAL_DAY);
+
+    /** The writer's name, in the form that other readers parse. The version is that of the layout. */
+    public static final String AUGER = "Auger version 1.0.0 (build 0)";
 
     private final Map<String, String> properties = new HashMap<>();
     private final Map<String, Kind> kinds = new HashMap<>();
@@ -28,7 +33,7 @@ public final class Provenance {
             }
         }
         for (String pair : properties.getOrDefault(KINDS_KEY, "").split(",")) {
-            for (Kind kind : List.of(Kind.NULL, Kind.JSON, Kind.INTERVAL_YEAR, Kind.INTERVAL_DAY)) {
+            for (Kind kind : RECORDED_KINDS) {
                 if (pair.endsWith(kind.name()) && pair.indexOf('=') > 0) {
                     kinds.put(pair.substring(0, pair.indexOf('=')), kind);
                 }

@@ -1,5 +1,6 @@
 package io.auger.plugin.parquet.read;
 
+import static io.auger.plugin.parquet.encode.RunEncoder.bitsFor;
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plugin.parquet.bytes.ByteCursor;
@@ -113,9 +114,5 @@ final class DataPages {
         } else if (highest > 0) {
             levels.reset(body, body.readInt(), bitsFor(highest));
         }
-    }
-
-    private static int bitsFor(int highest) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(highest);
     }
 }
