@@ -30,6 +30,12 @@ public final class Ascii {
 
     /** Where the digits that begin at {@code start} end. */
     public static int skipDigits(byte[] text, int start, int end) {
+        if (start < end && start <= text.length - Long.BYTES) {
+            int digits = Words.firstByte(Words.nonDigits(Words.get(text, start)));
+            if (digits < Long.BYTES) {
+                return Math.min(start + digits, end);
+            }
+        }
         while (start < end && isDigit(text[start])) {
             start++;
         }

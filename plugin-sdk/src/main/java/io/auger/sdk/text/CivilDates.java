@@ -11,13 +11,16 @@ public final class CivilDates {
     private static final int DAYS_FROM_MARCH_OF_YEAR_0_TO_1970 = 719_468;
     private static final int DAYS_PER_400_YEARS = 146_097;
     private static final int DAYS_PER_4_YEARS = 1461;
+    // Two bits for each month of a common year.
+    private static final int DAYS_PAST_28 = 0b11_10_11_10_11_11_10_11_10_11_00_11_00;
 
     private CivilDates() {}
 
     /** The days since 1970 of a valid date. */
     public static long epochDay(int year, int month, int day) {
-        long marchYear = month > 2 ? year : year - 1L;
-        int marchMonth = month > 2 ? month - 3 : month + 9;
+        int isEarly = (month - 3) >>> 31;
+        long marchYear = (long) year - isEarly;
+        int marchMonth = month - 3 + 12 * isEarly;
         long century = Math.floorDiv(marchYear, 100);
         long leapDays = (marchYear >> 2) - century + (century >> 2);
         return marchYear * 365 + leapDays + daysBefore(marchMonth) + day - 1 - DAYS_FROM_MARCH_OF_YEAR_0_TO_1970;
@@ -47,14 +50,12 @@ public final class CivilDates {
     }
 
     public static int lengthOfMonth(int year, int month) {
-        if (month == 2) {
-            return isLeapYear(year) ? 29 : 28;
-        }
-        return 30 + ((month + (month >> 3)) & 1);
+        int days = 28 + ((DAYS_PAST_28 >> (2 * month)) & 3);
+        return isLeapYear(year) ? days + ((0b100 >> month) & 1) : days;
     }
 
     public static boolean isValid(int year, int month, int day) {
-        return month >= 1 && month <= 12 && day >= 1 && (day <= 28 || day <= lengthOfMonth(year, month));
+        return month >= 1 && month <= 12 && day >= 1 && day <= lengthOfMonth(year, month);
     }
 
     /** The same day of another month, or that month's last day if it is shorter. */

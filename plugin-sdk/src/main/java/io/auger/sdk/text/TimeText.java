@@ -13,11 +13,28 @@ public final class TimeText {
     public static final long INVALID = NumberText.INVALID;
 
     private static final int MICRO_DIGITS = 6;
+    private static final int FULL_DATE_LENGTH = 10;
 
     private TimeText() {}
 
     /** The epoch day of {@code 2024-01-31}. Month and day may have one digit. */
     public static long parseDate(byte[] text, int start, int end) {
+        if (end - start == FULL_DATE_LENGTH && text[start + 4] == '-' && text[start + 7] == '-') {
+            long first = Words.get(text, start);
+            long last = Words.get(text, start + 2);
+            long digits = (first & 0xFFFFFFFFL) | ((first >>> 8) & (0xFFFFL << 32)) | (last & (0xFFFFL << 48));
+            int packed = (int) Words.parseDigits(digits, Long.BYTES);
+            int year = packed / 10_000;
+            int month = packed / 100 % 100;
+            int day = packed % 100;
+            if (CivilDates.isValid(year, month, day)) {
+                return CivilDates.epochDay(year, month, day);
+            }
+        }
+        return parseLooseDate(text, start, end);
+    }
+
+    private static long parseLooseDate(byte[] text, int start, int end) {
         start = Ascii.trimStart(text, start, end);
         end = Ascii.trimEnd(text, start, end);
         if (end - start < 8 || text[start + 4] != '-') {

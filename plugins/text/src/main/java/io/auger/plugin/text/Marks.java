@@ -4,6 +4,7 @@ import static io.auger.sdk.text.Words.HIGH_BITS;
 import static io.auger.sdk.text.Words.ONES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.auger.sdk.text.Utf8;
 import io.auger.sdk.text.Words;
 import java.util.Arrays;
 
@@ -21,7 +22,10 @@ final class Marks {
     private final byte quote;
     private int[] positions = {};
     private int count;
-    private long allBytes;
+    // The starts of the blocks that have bytes past ASCII.
+    private int[] otherBlocks = {};
+    private int otherBlockCount;
+    private long blockBytes;
 
     Marks(Dialect dialect) {
         separator = dialect.separator().getBytes(UTF_8)[0];
@@ -39,19 +43,39 @@ final class Marks {
         return index < 0 ? ~index : index;
     }
 
-    boolean isAscii() {
-        return (allBytes & HIGH_BITS) == 0;
+    /** Where the first character between two rows' starts is that is not UTF-8, or -1. */
+    int firstInvalid(byte[] text, int start, int end) {
+        int index = Arrays.binarySearch(otherBlocks, 0, otherBlockCount, start & -BLOCK);
+        int at = start;
+        for (index = Math.max(index, ~index); index < otherBlockCount && otherBlocks[index] < end; index++) {
+            int base = otherBlocks[index];
+            for (long rest = pastAscii(text, base); rest != 0; rest &= rest - 1) {
+                int position = base + Long.numberOfTrailingZeros(rest);
+                if (position >= at && position < end) {
+                    at = position + Utf8.sequenceLength(text, position, end);
+                    if (at == position) {
+                        return position;
+                    }
+                }
+            }
+        }
+        return -1;
     }
 
     void find(byte[] text, int limit) {
         count = 0;
-        allBytes = 0;
+        otherBlockCount = 0;
+        if (otherBlocks.length <= limit / BLOCK) {
+            otherBlocks = new int[limit / BLOCK + 1];
+        }
         boolean isUsual = separator >= 0 && lineEnd >= 0 && lineEnd <= '\r';
         for (int base = 0; base <= limit; base += BLOCK) {
             if (count + 2 * BLOCK > positions.length) {
                 positions = Arrays.copyOf(positions, Math.max(count + count / 2, limit / 6) + 2 * BLOCK);
             }
             add(base, isUsual ? flags(text, base) : flagsOneByOne(text, base));
+            otherBlocks[otherBlockCount] = base;
+            otherBlockCount += Long.signum((blockBytes & HIGH_BITS) >>> 1);
         }
     }
 
@@ -65,11 +89,24 @@ final class Marks {
             long low = word & ~HIGH_BITS;
             long plain =
                     ((low ^ separators) + ~HIGH_BITS) & ((low ^ quotes) + ~HIGH_BITS) & (low + (0x7F - '\r') * ONES);
-            flags |= ((~(plain | word) & HIGH_BITS) * GATHER) >>> 56 << i;
+            flags |= gather(~(plain | word)) << i;
             all |= word;
         }
-        allBytes |= all;
+        blockBytes = all;
         return flags;
+    }
+
+    private static long pastAscii(byte[] text, int base) {
+        long flags = 0;
+        for (int i = 0; i < BLOCK; i += Long.BYTES) {
+            flags |= gather(Words.get(text, base + i)) << i;
+        }
+        return flags;
+    }
+
+    /** The high bits of a word's bytes, side by side. */
+    private static long gather(long word) {
+        return ((word & HIGH_BITS) * GATHER) >>> 56;
     }
 
     private long flagsOneByOne(byte[] text, int base) {
@@ -79,8 +116,8 @@ final class Marks {
             if (next == separator || next == lineEnd || next == quote || (next >= 0 && next <= '\r')) {
                 flags |= 1L << i;
             }
-            allBytes |= next;
         }
+        blockBytes = HIGH_BITS;
         return flags;
     }
 

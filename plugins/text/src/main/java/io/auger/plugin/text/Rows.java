@@ -6,7 +6,6 @@ import io.auger.sdk.AugerException;
 import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.TextWindow;
-import io.auger.sdk.text.Utf8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.function.Predicate;
@@ -176,7 +175,7 @@ final class Rows implements Closeable {
     }
 
     private void checkEncoding(int from) throws IOException {
-        int invalid = tokenizer.isAscii() ? -1 : Utf8.firstInvalid(window.bytes(), from, tokenizer.position());
+        int invalid = tokenizer.firstInvalid(from);
         if (invalid >= 0) {
             throw window.error(
                     invalid,

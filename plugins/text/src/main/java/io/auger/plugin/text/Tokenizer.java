@@ -62,8 +62,9 @@ final class Tokenizer {
         return scanner.strayQuotes();
     }
 
-    boolean isAscii() {
-        return marks.isAscii();
+    /** Where the first character from there up to the position is that is not UTF-8, or -1. */
+    int firstInvalid(int from) {
+        return marks.firstInvalid(window.bytes(), from, position);
     }
 
     /** Where the line after the position's starts, or a negative number if the window ends first. */

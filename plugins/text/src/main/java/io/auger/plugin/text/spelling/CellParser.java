@@ -23,6 +23,15 @@ public final class CellParser {
                 && Numerals.append(type, text, start, end, out)) {
             return true;
         }
+        long day = type.is(Kind.DATE) ? TimeText.parseDate(text, start, end) : TimeText.INVALID;
+        if (day != TimeText.INVALID) {
+            ((LongColumn) out).append(day);
+            return true;
+        }
+        return appendAny(spelling, type, text, start, end, out);
+    }
+
+    private boolean appendAny(Spelling spelling, Type type, byte[] text, int start, int end, FlatColumn out) {
         start = Ascii.trimStart(text, start, end);
         end = Ascii.trimEnd(text, start, end);
         if (start == end) {

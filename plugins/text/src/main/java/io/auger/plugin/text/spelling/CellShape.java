@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.auger.sdk.discovery.Numerals;
 import io.auger.sdk.text.Ascii;
-import io.auger.sdk.text.NumberText;
 import io.auger.sdk.text.TimeText;
 import io.auger.sdk.type.Type;
 import io.auger.sdk.type.Widening;
@@ -45,6 +44,33 @@ public final class CellShape implements Serializable {
     }
 
     public void see(byte[] text, int start, int end, CellParser parser) {
+        if (end == start || !confirms(text, start, end)) {
+            seeAny(text, start, end, parser);
+        }
+    }
+
+    /** Takes in the commonest cells, if they rule out nothing. */
+    private boolean confirms(byte[] text, int start, int end) {
+        if ((possible & ~DATES) == 0) {
+            return TimeText.parseDate(text, start, end) != TimeText.INVALID;
+        }
+        if ((possible & ~NUMBERS) != 0 || !LocalNumbers.startsPlainly(text, start, end)) {
+            return false;
+        }
+        int point = Ascii.skipDigits(text, start + 1, end);
+        if (point == end) {
+            integers.see(text, start, end);
+            return true;
+        }
+        boolean isPlain =
+                (possible & ~WITH_POINT) == 0 && text[point] == '.' && Ascii.skipDigits(text, point + 1, end) == end;
+        if (isPlain) {
+            withPoint.see(text, start, end);
+        }
+        return isPlain;
+    }
+
+    private void seeAny(byte[] text, int start, int end, CellParser parser) {
         start = Ascii.trimStart(text, start, end);
         end = Ascii.trimEnd(text, start, end);
         if (start == end) {
@@ -88,15 +114,11 @@ public final class CellShape implements Serializable {
     }
 
     private int fitting(byte[] text, int start, int end, CellParser parser) {
-        if ((possible & NUMBERS) != 0 && LocalNumbers.startsPlainly(text, start, end)) {
-            if (Ascii.skipDigits(text, start + 1, end) == end) {
-                integers.see(text, start, end);
-                return NUMBERS;
-            }
-            if ((possible & ~WITH_POINT) == 0 && NumberText.isNumeral(text, start, end)) {
-                withPoint.see(text, start, end);
-                return WITH_POINT;
-            }
+        if ((possible & NUMBERS) != 0
+                && LocalNumbers.startsPlainly(text, start, end)
+                && Ascii.skipDigits(text, start + 1, end) == end) {
+            integers.see(text, start, end);
+            return NUMBERS;
         }
         int fitting = 0;
         for (int rest = possible; rest != 0; rest &= rest - 1) {

@@ -27,8 +27,11 @@ final class LocalNumbers {
     /** Whether the cell starts as a number does: with a digit, perhaps after a minus, and with no leading zero. */
     static boolean startsPlainly(byte[] text, int start, int end) {
         int first = text[start] == '-' ? start + 1 : start;
-        int digit = text[first];
-        return Ascii.isDigit(digit) && (digit != '0' || first + 1 == end || !Ascii.isDigit(text[first + 1]));
+        long word = Words.get(text, first);
+        int digits = Math.min(Words.firstByte(Words.nonDigits(word)), end - first);
+        // Negative for a zero that more digits follow. A lone zero is common, and a branch on it would be mispredicted.
+        int leadingZero = (((int) word & 0x0F) - 1) & (1 - digits);
+        return digits > 0 && leadingZero >= 0;
     }
 
     /** Returns the length of what was written to {@code out}, or -1 if the cell is no number in this spelling. */
