@@ -2,11 +2,14 @@ package io.auger.plugin.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.auger.sdk.file.TextWindow;
 import io.auger.sdk.text.Ascii;
 
 /** The rows of one batch, as ranges of a window's bytes. */
 final class Cells {
     byte[] text = {};
+    // Cells from here on were rewritten from quoted ones.
+    int textEnd;
     int rows;
 
     // For each row: where it starts in the window, the index of its first cell, and its number of cells.
@@ -18,8 +21,9 @@ final class Cells {
     int[] starts = {};
     int[] ends = {};
 
-    void reset(byte[] window, int mostRows, int mostCells) {
-        text = window;
+    void reset(TextWindow window, int mostRows, int mostCells) {
+        text = window.bytes();
+        textEnd = window.limit();
         rows = 0;
         if (firsts.length < mostRows) {
             rowStarts = new int[mostRows];
@@ -60,6 +64,11 @@ final class Cells {
 
     boolean startsWith(int row, int character) {
         return text[rowStarts[row]] == character;
+    }
+
+    /** Whether the cell that starts here had quotes around it. */
+    boolean isQuoted(int start, Dialect dialect) {
+        return start > textEnd || (start > 0 && text[start - 1] == dialect.quote());
     }
 
     boolean isEmptyLine(int row) {

@@ -70,13 +70,12 @@ interface Decoder {
     }
 
     /** Like {@link #text}, for files in which empty text has quotes and NULL has none. */
-    static Decoder writtenText(int column, int quote) {
+    static Decoder writtenText(int column, Dialect dialect) {
         Decoder text = text(column);
         return cells -> {
             BytesColumn out = (BytesColumn) text.decode(cells);
             for (int row = 0; row < cells.rows; row++) {
-                int start = out.starts()[row];
-                if (out.lengths()[row] == 0 && (start == 0 || cells.text[start - 1] != quote)) {
+                if (out.lengths()[row] == 0 && !cells.isQuoted(out.starts()[row], dialect)) {
                     out.writableNulls()[row] = true;
                 }
             }

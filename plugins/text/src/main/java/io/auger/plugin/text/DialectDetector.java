@@ -50,28 +50,21 @@ final class DialectDetector {
     }
 
     /** Tries a space after each separator, and a backslash before quotes. */
-    private Head refine(Head head) {
-        if (hasPaddedRow(head)) {
-            Head padded = read(head.dialect.padded());
-            head = isPaddedThroughout(head) || padded.width < head.width ? padded : head;
+    private Head refine(Head plain) {
+        Head head = plain;
+        if (plain.body().stream().anyMatch(row -> row.padding() == Head.Padding.EVERY_CELL)) {
+            Head padded = read(plain.dialect.padded());
+            // A row of another width may be a title, or be cut at a separator in quotes that a space hid.
+            if (plain.body().stream()
+                    .allMatch(row -> row.padding() != Head.Padding.NOT_EVERY_CELL || row.width() != padded.width)) {
+                head = padded;
+            }
         }
         if (head.badQuotes > 0 && !options.fixed().contains(TextOptions.ESCAPE)) {
             Head escaped = read(head.dialect.withEscape('\\'));
             head = escaped.badQuotes == 0 ? escaped : head;
         }
         return head;
-    }
-
-    private static boolean hasPaddedRow(Head head) {
-        return head.body().stream().anyMatch(DialectDetector::isPadded);
-    }
-
-    private static boolean isPaddedThroughout(Head head) {
-        return head.body().stream().allMatch(row -> row.reach() < 2 || isPadded(row));
-    }
-
-    private static boolean isPadded(Head.Row row) {
-        return row.reach() > 1 && row.cells().stream().skip(1).allMatch(cell -> cell.isEmpty() || cell.startsWith(" "));
     }
 
     /** Whether the rows are rather a name above cells that happen to hold the separator. */

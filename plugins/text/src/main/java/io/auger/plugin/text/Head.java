@@ -13,10 +13,18 @@ import java.util.function.ToIntFunction;
 final class Head {
     private static final int MAX_ROWS = 80;
 
+    /** Whether a row's unquoted cells start with a space, the first one apart. */
+    enum Padding {
+        EVERY_CELL,
+        NOT_EVERY_CELL,
+        UNKNOWN
+    }
+
     /**
      * @param cells as they were typed
      * @param values which of them are numbers, dates, booleans or strings of digits
      * @param reach the number of cells without the blank ones at the end
+     *
      * @param end where in the file the next row starts
      */
     record Row(
@@ -26,7 +34,8 @@ final class Head {
             int reach,
             boolean isComment,
             long end,
-            boolean followsBlank) {
+            boolean followsBlank,
+            Padding padding) {
         int width() {
             return cells.size();
         }
@@ -88,14 +97,26 @@ final class Head {
         List<String> strings = new ArrayList<>();
         BitSet values = new BitSet();
         int filled = 0;
+        Padding padding = Padding.UNKNOWN;
         for (int column = 0; column < cells.widths[0]; column++) {
             strings.add(cells.string(0, column));
             if (!cells.isBlank(0, column)) {
+                int start = cells.starts[column];
+                if (column > 0 && !cells.isQuoted(start, dialect) && padding != Padding.NOT_EVERY_CELL) {
+                    padding = cells.text[start] == ' ' ? Padding.EVERY_CELL : Padding.NOT_EVERY_CELL;
+                }
                 filled++;
                 values.set(column, parser.isValue(cells.text, cells.starts[column], cells.ends[column]));
             }
         }
         return new Row(
-                strings, values, filled, cells.reach(0), cells.startsWith(0, dialect.comment()), end, followsBlank);
+                strings,
+                values,
+                filled,
+                cells.reach(0),
+                cells.startsWith(0, dialect.comment()),
+                end,
+                followsBlank,
+                padding);
     }
 }

@@ -3,6 +3,7 @@ package io.auger.plugin.text;
 import io.auger.sdk.type.Field;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class HeaderDetector {
     private static final int MAX_TITLES = 40;
     private static final Set<String> NO_VALUE = Set.of("", "-", "?", "na", "n/a", "#n/a", "null", "none", "\\n");
+
+    private static final Pattern UNIT = Pattern.compile(
+            "(?i)\\(\\D+\\)|\\[\\D+]|[-%$€£¥#]|°[CF]?|[kmc]?m|[km]?g|m?l|m?s|min|h|m/s|km/h|k?wh?|pcs|eur|usd|gbp|chf");
 
     private final List<Head.Row> rows;
     private final int width;
@@ -53,6 +57,23 @@ final class HeaderDetector {
                 .filter(row -> row.values().cardinality() < row.filled()
                         && (row.values().isEmpty() || row.followsBlank()))
                 .orElse(first);
+    }
+
+    /** The header, or the row of units below it. */
+    Head.Row lastHeaderRow(Head.Row header) {
+        int next = rows.indexOf(header) + 1;
+        return next + 1 < rows.size() && isUnits(next) ? rows.get(next) : header;
+    }
+
+    /** Whether a row has nothing but units, each above a number. */
+    private boolean isUnits(int at) {
+        List<String> cells = rows.get(at).cells();
+        return cells.size() > 1
+                && IntStream.range(0, cells.size())
+                        .allMatch(column -> cells.get(column).isBlank()
+                                || (rows.get(at + 1).values().get(column)
+                                        && UNIT.matcher(cells.get(column).strip())
+                                                .matches()));
     }
 
     private boolean mayBeTitle(Head.Row row) {

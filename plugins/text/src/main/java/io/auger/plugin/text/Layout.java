@@ -114,12 +114,18 @@ record Layout(
 
     private static Layout of(Head head, TextWindow window, long firstRow, TextOptions options) throws IOException {
         Head.Row header = null;
+        long afterHeader = firstRow;
         boolean isHeaded = Boolean.TRUE.equals(options.hasHeader());
         if (!options.isArray() && !Boolean.FALSE.equals(options.hasHeader()) && !head.rows.isEmpty()) {
             HeaderDetector detector = new HeaderDetector(head);
             header = options.isWritten() ? head.rows.get(0) : detector.namesAboveValues();
+            boolean isShown = header != null && !options.isWritten();
             isHeaded |= header != null;
             header = header != null ? header : detector.likeliest();
+            if (header != null) {
+                afterHeader =
+                        ((isShown && options.hasHeader() == null) ? detector.lastHeaderRow(header) : header).end();
+            }
         }
         if (header != null && header.width() > Shape.MAX_COLUMNS) {
             throw window.error(0, "a row has more than " + Shape.MAX_COLUMNS + " cells");
@@ -130,7 +136,7 @@ record Layout(
                 header == null ? List.of() : cleanHeader(header, options),
                 isHeaded && header != null,
                 firstRow,
-                header == null ? firstRow : header.end(),
+                afterHeader,
                 head.rows.stream().flatMap(row -> row.cells().stream()).anyMatch(cell -> cell.indexOf('\n') >= 0),
                 !window.isConverted() && !head.dialect.lineEnd().equals("\r"));
     }

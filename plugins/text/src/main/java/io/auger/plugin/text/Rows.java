@@ -6,6 +6,7 @@ import io.auger.sdk.AugerException;
 import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.TextWindow;
+import io.auger.sdk.text.Ascii;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.function.Predicate;
@@ -24,8 +25,7 @@ final class Rows implements Closeable {
     private final TextOptions options;
     private final ByteRange range;
     private final boolean skipsHeader;
-    private final int width;
-    private final byte[] firstName;
+    private final RowSieve sieve;
     private long start;
     private boolean needsSlide;
 
@@ -37,8 +37,7 @@ final class Rows implements Closeable {
         this.options = options;
         this.tokenizer = new Tokenizer(window, layout.dialect(), options.dropsAllComments());
         this.cells = tokenizer.cells;
-        this.width = skipsHeader ? layout.header().size() : layout.width();
-        this.firstName = skipsHeader && width > 0 ? layout.header().get(0).getBytes(UTF_8) : new byte[0];
+        this.sieve = new RowSieve(layout, skipsHeader, options);
     }
 
     /** @param known needed unless the range starts the file */
@@ -86,7 +85,10 @@ final class Rows implements Closeable {
             tokenizer.read(mostRows, (int) Math.min(window.limit(), range.end() - window.offset()));
             needsSlide = cells.rows < mostRows;
             checkEncoding(from);
-            dropRowsWithoutData();
+            sieve.dropRowsWithoutData(cells);
+            if (cells.rows > 0 && endsFile()) {
+                settleTotalRow();
+            }
             if (cells.rows > 0) {
                 return cells.rows;
             }
@@ -170,8 +172,35 @@ final class Rows implements Closeable {
     private boolean endsInLooseQuote(int cell) {
         int end = cells.ends[cell];
         return end > cells.starts[cell]
-                && end <= window.limit()
+                && !cells.isQuoted(cells.starts[cell], layout.dialect())
                 && cells.text[end - 1] == layout.dialect().quote();
+    }
+
+    /** Whether nothing but blanks and separators is left. */
+    private boolean endsFile() {
+        byte[] text = window.bytes();
+        int at = tokenizer.position();
+        while (at < window.limit()
+                && (Ascii.isBlank(text[at])
+                        || text[at] == layout.dialect().separator().charAt(0))) {
+            at++;
+        }
+        return at == window.limit() && window.isAtEnd();
+    }
+
+    /** To count a row of totals would double every sum, and to drop it unasked could lose data. */
+    private void settleTotalRow() throws IOException {
+        Boolean skips = options.skipsTotalRow();
+        boolean isInDoubt = skips == null && layout.isHeaded() && options.hasHeader() == null;
+        if ((isInDoubt || Boolean.TRUE.equals(skips)) && RowSieve.isTotal(cells, cells.rows - 1)) {
+            if (isInDoubt) {
+                throw window.error(
+                        cells.rowStarts[cells.rows - 1],
+                        "the last row looks like a total. Say whether to leave it out, as in"
+                                + " TABLE(dfs.`file`(type => 'text', " + TextOptions.SKIP_TOTAL_ROW + " => true))");
+            }
+            cells.rows--;
+        }
     }
 
     private void checkEncoding(int from) throws IOException {
@@ -182,52 +211,5 @@ final class Rows implements Closeable {
                     "these bytes are not UTF-8. Name the file's encoding, as in"
                             + " TABLE(dfs.`file`(type => 'text', encoding => 'windows-1252'))");
         }
-    }
-
-    private void dropRowsWithoutData() {
-        if (options.isWritten()) {
-            return;
-        }
-        int headerStart = firstName.length > 0 ? firstName[0] : Dialect.NONE;
-        int kept = 0;
-        for (int row = 0; row < cells.rows; row++) {
-            int cell = cells.firsts[row];
-            int first = cells.text[cells.starts[cell]];
-            boolean isOrdinary = cells.widths[row] == width
-                    && cells.ends[cell] > cells.starts[cell]
-                    && (first & 0xFF) > ' '
-                    && first != layout.dialect().comment()
-                    && (first != headerStart || cells.ends[cell] - cells.starts[cell] != firstName.length);
-            if (isOrdinary || isData(row)) {
-                cells.setRow(kept++, cells.rowStarts[row], cell, cells.widths[row]);
-            }
-        }
-        cells.rows = kept;
-    }
-
-    private boolean isData(int row) {
-        if (options.isArray()) {
-            return !cells.isEmptyLine(row);
-        }
-        if (cells.startsWith(row, layout.dialect().comment())) {
-            return cells.widths[row] == width && (skipsHeader || width > 1);
-        }
-        if (cells.reach(row) == 0) {
-            return cells.widths[row] == 1
-                    ? width == 1 && cells.startsWith(row, layout.dialect().quote())
-                    : !skipsHeader;
-        }
-        return !(skipsHeader && width > 1 && repeatsHeader(row));
-    }
-
-    /** Files that were joined end to end have their headers in between. */
-    private boolean repeatsHeader(int row) {
-        int column = 0;
-        while (column < width
-                && cells.widths[row] == width
-                && cells.string(row, column).strip().equals(layout.header().get(column))) {
-            column++;
-        }
-        return column == width;
     }
 }

@@ -55,9 +55,14 @@ record TextColumn(
 
     static TextColumn of(String name, List<Part> all) {
         List<Part> parts = all.stream().filter(Part::hasValues).toList();
-        if (parts.isEmpty()) {
+        if (parts.stream().noneMatch(part -> part.shape().hasOrdinaryCell())) {
             return new TextColumn(
-                    name, Type.VARCHAR, Spellings.ALL, null, null, all.stream().anyMatch(Part::isNamed));
+                    name,
+                    Type.VARCHAR,
+                    Spellings.ALL,
+                    null,
+                    null,
+                    !parts.isEmpty() || all.stream().anyMatch(Part::isNamed));
         }
         Spellings common = parts.stream().map(Part::spellings).reduce(Spellings.ALL, Spellings::and);
         Spellings settled = common;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param dialect as it is set, with Drill's defaults
  * @param fixed the properties that are not to be detected: arguments, and stored ones that differ from the default
  * @param hasHeader null if that is to be detected
+ * @param skipsTotalRow null if the user has not said what a last row of totals is
  * @param isWritten whether the files are {@link TextWriter}'s, in which there is nothing to detect or pass over
  * @param isArray whether the query uses {@code columns}
  */
@@ -23,6 +24,7 @@ record TextOptions(
         Set<String> fixed,
         @Nullable Boolean hasHeader,
         boolean skipsFirstLine,
+        @Nullable Boolean skipsTotalRow,
         @Nullable Charset encoding,
         boolean isWritten,
         boolean isArray,
@@ -34,6 +36,7 @@ record TextOptions(
     static final String ESCAPE = "escape";
     static final String COMMENT = "comment";
     static final String ENCODING = "encoding";
+    static final String SKIP_TOTAL_ROW = "skipTotalRow";
     static final String WRITTEN_HEADER = "writtenHeader";
 
     private static final String SEPARATOR_ALIAS = "delimiter";
@@ -51,6 +54,7 @@ record TextOptions(
                 COMMENT,
                 SKIP_FIRST_LINE,
                 EXTRACT_HEADER,
+                SKIP_TOTAL_ROW,
                 ENCODING,
                 WRITTEN_HEADER);
         Set<String> fixed = new TreeSet<>();
@@ -74,6 +78,7 @@ record TextOptions(
 
         boolean extractsHeader = FormatSettings.flag(EXTRACT_HEADER, settings.property(EXTRACT_HEADER), false);
         Object written = settings.property(WRITTEN_HEADER);
+        Object skipsTotalRow = settings.property(SKIP_TOTAL_ROW);
         Boolean hasHeader = null;
         if (extractsHeader || isArgument(settings, EXTRACT_HEADER)) {
             hasHeader = extractsHeader;
@@ -85,6 +90,7 @@ record TextOptions(
                 fixed,
                 hasHeader,
                 !extractsHeader && FormatSettings.flag(SKIP_FIRST_LINE, settings.property(SKIP_FIRST_LINE), false),
+                skipsTotalRow == null ? null : FormatSettings.flag(SKIP_TOTAL_ROW, skipsTotalRow, false),
                 encoding(settings.property(ENCODING)),
                 written != null,
                 !extractsHeader && settings.mentionedNames().contains(ARRAY),
@@ -112,6 +118,7 @@ record TextOptions(
                         fixed,
                         hasHeader,
                         skipsFirstLine,
+                        skipsTotalRow,
                         encoding,
                         isWritten,
                         isArray)

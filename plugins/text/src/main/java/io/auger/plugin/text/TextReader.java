@@ -153,9 +153,7 @@ final class TextReader implements BatchReader {
             if (!assignment.isProven() && column != null && column.type().is(Kind.VARCHAR)) {
                 watch(position, column);
             }
-            return options.isWritten()
-                    ? Decoder.writtenText(position, rows.layout.dialect().quote())
-                    : Decoder.text(position);
+            return options.isWritten() ? Decoder.writtenText(position, rows.layout.dialect()) : Decoder.text(position);
         }
         if (column == null || !column.type().equals(field.type())) {
             throw surprise(field.name() + " is not of type " + field.type());

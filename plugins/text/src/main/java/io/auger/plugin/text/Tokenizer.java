@@ -11,8 +11,7 @@ final class Tokenizer {
     private final TextWindow window;
     private final Marks marks;
     private final CellScanner scanner;
-    private final boolean isPadded;
-    private final byte separatorEnd;
+    private final Dialect dialect;
     // The bytes that the fast path knows. Each is NONE where the dialect leaves it to the scanner.
     private final int separator;
     private final int newline;
@@ -28,8 +27,8 @@ final class Tokenizer {
         this.window = window;
         this.marks = new Marks(dialect);
         this.scanner = new CellScanner(window, dialect);
-        this.isPadded = dialect.isPadded();
-        this.separatorEnd = separatorBytes[separatorBytes.length - 1];
+        this.dialect = dialect;
+        byte separatorEnd = separatorBytes[separatorBytes.length - 1];
         this.separator = isUsual && separatorEnd > 0 && separatorEnd != '\n' ? separatorEnd : Dialect.NONE;
         this.newline = isUsual ? '\n' : Dialect.NONE;
         this.quote = dialect.escape() == dialect.quote() ? dialect.quote() : Dialect.NONE;
@@ -74,13 +73,13 @@ final class Tokenizer {
 
     /** Fills the cells with up to so many of the rows that start before {@code stop} and end in the window. */
     void read(int mostRows, int stop) {
-        cells.reset(window.bytes(), mostRows, marks.positions().length);
+        cells.reset(window, mostRows, marks.positions().length);
         window.clearSpare();
         int cell = 0;
         while (cells.rows < mostRows && position < stop && cell >= 0) {
             cell = cells.text[position] == droppedComment ? skipComment(cell) : readRow(cell);
         }
-        if (isPadded) {
+        if (dialect.isPadded()) {
             removePadding();
         }
     }
@@ -155,8 +154,7 @@ final class Tokenizer {
         for (int row = 0; row < cells.rows; row++) {
             for (int cell = cells.firsts[row] + 1; cell < cells.firsts[row] + cells.widths[row]; cell++) {
                 int start = cells.starts[cell];
-                boolean isUnquoted = start < window.limit() && text[start - 1] == separatorEnd;
-                if (isUnquoted && start < cells.ends[cell] && text[start] == ' ') {
+                if (start < cells.ends[cell] && text[start] == ' ' && !cells.isQuoted(start, dialect)) {
                     cells.starts[cell]++;
                 }
             }

@@ -90,6 +90,10 @@ class TextFormatTest {
                 "Sales,,\nExported,2024-03-01,\n,,\n" + clean,
                 "Sales, by day, in March\n\n" + clean,
                 "# " + clean,
+                "```csv\n" + clean + "```\n",
+                clean.replace("Ann", ",kg,\nAnn"),
+                clean.replace("1250.5", "１２５０．５"),
+                clean.replace(",", ", ").replace(" 3", " \"3\"").replace(" 1250.5", "\"1,250.5\""),
                 "name;qty;sold\nAnn;1.250,5;31.01.2024\nBob;3;1.2.2024\n",
                 "name;qty;sold\nAnn;1\u00A0250,50;31 Jan 2024\nBob;3;February 1, 2024\n",
                 "\"name\",qty ,sold\n\"Ann\",\"1,250.5\",1/31/2024\nBob,+3,02/01/2024\n")) {
@@ -120,6 +124,7 @@ class TextFormatTest {
                         List.of("1,5", "1.5"),
                         List.of("2024-02-30"),
                         List.of("2024-01-31 07:05:41.123456789"),
+                        List.of("(1)", "(2)"),
                         List.of("2:10")));
         for (Type type : columns.keySet()) {
             for (List<String> cells : columns.get(type)) {
@@ -172,6 +177,23 @@ class TextFormatTest {
                 "{'yard':'ridge','kg':1.5} {'yard':'marsh','kg':2.5,'wax':1} {'yard':'heath'}");
         assertThatThrownBy(() -> guess("a,b\n1,2\n", "3,4\n").prove().rows())
                 .hasMessageContaining("1.csv has no header");
+    }
+
+    @Test
+    void readsBookkeepersSigns() throws IOException {
+        assertTable(guess("v;w\n(1,5);7\n2;1.000-\n"), "v DOUBLE, w BIGINT", "{'v':-1.5,'w':7} {'v':2.0,'w':-1000}");
+    }
+
+    @Test
+    void asksAboutARowOfTotals() throws IOException {
+        String content = "id,s,kg\n1,a,2\n2,b,3\nTotal,,5\n\n";
+        assertThatThrownBy(() -> guess(content))
+                .hasMessageContaining("line 4, column 1: the last row looks like a total");
+        arguments = Map.of("skiptotalrow", false);
+        assertThat(guess(content).rows()).hasSize(3);
+        arguments = Map.of("skiptotalrow", true);
+        assertTable(
+                guess(content), "id BIGINT, s VARCHAR, kg BIGINT", "{'id':1,'s':'a','kg':2} {'id':2,'s':'b','kg':3}");
     }
 
     @Test

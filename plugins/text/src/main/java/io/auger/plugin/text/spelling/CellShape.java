@@ -24,6 +24,7 @@ public final class CellShape implements Serializable {
     private final Numerals withComma = new Numerals();
     private int possible;
     private boolean hasTime;
+    private boolean hasOrdinaryCell;
     private String example = "";
 
     public CellShape(Spellings spellings) {
@@ -39,6 +40,11 @@ public final class CellShape implements Serializable {
         return example;
     }
 
+    /** False if all cells are like {@code (1)} or {@code 2-}, which alone are likelier labels than debts. */
+    public boolean hasOrdinaryCell() {
+        return hasOrdinaryCell;
+    }
+
     public boolean isText() {
         return possible == 0;
     }
@@ -46,6 +52,8 @@ public final class CellShape implements Serializable {
     public void see(byte[] text, int start, int end, CellParser parser) {
         if (end == start || !confirms(text, start, end)) {
             seeAny(text, start, end, parser);
+        } else {
+            hasOrdinaryCell = true;
         }
     }
 
@@ -76,6 +84,7 @@ public final class CellShape implements Serializable {
         if (start == end) {
             return;
         }
+        hasOrdinaryCell |= !LocalNumbers.hasBookkeepersSign(text, start, end);
         int left = possible & fitting(text, start, end, parser);
         if (left != possible) {
             possible = left;
@@ -89,6 +98,7 @@ public final class CellShape implements Serializable {
         }
         possible &= other.possible;
         hasTime |= other.hasTime;
+        hasOrdinaryCell |= other.hasOrdinaryCell;
         integers.add(other.integers);
         withPoint.add(other.withPoint);
         withComma.add(other.withComma);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.auger.sdk.text.Ascii;
 import io.auger.sdk.text.NumberText;
 import io.auger.sdk.text.Words;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ final class LocalNumbers {
     // With more digits, a plus sign starts a telephone number.
     private static final int MAX_SIGNED_DIGITS = 7;
     private static final int GROUP = 3;
+    private static final byte FULL_WIDTH_LEAD = (byte) 0xEF;
     private static final int MINUS_SIGN = 0x9288E2;
     private static final List<byte[]> NEUTRAL_SEPARATORS = Stream.of(" ", "'", "\u00A0", "\u202F", "\u2009", "\u2019")
             .map(separator -> separator.getBytes(UTF_8))
@@ -39,9 +41,18 @@ final class LocalNumbers {
         if (end - start > MAX_LENGTH) {
             return -1;
         }
+        if (text[start] == FULL_WIDTH_LEAD) {
+            String narrow = Normalizer.normalize(new String(text, start, end - start, UTF_8), Normalizer.Form.NFKC);
+            byte[] bytes = (narrow + "\0".repeat(Long.BYTES)).getBytes(UTF_8);
+            return bytes[0] < 0 ? -1 : rewrite(bytes, 0, bytes.length - Long.BYTES, spelling, out);
+        }
         int at = start;
         int length = 0;
-        if (text[at] == '-' || text[at] == '+' || (Words.get(text, at) & 0xFFFFFF) == MINUS_SIGN) {
+        if (hasBookkeepersSign(text, start, end)) {
+            out[length++] = '-';
+            at += text[start] == '(' ? 1 : 0;
+            end--;
+        } else if (text[at] == '-' || text[at] == '+' || (Words.get(text, at) & 0xFFFFFF) == MINUS_SIGN) {
             out[length++] = text[at] == '+' ? (byte) '+' : (byte) '-';
             at += text[at] < 0 ? 3 : 1;
         }
@@ -71,6 +82,13 @@ final class LocalNumbers {
         length += end - at;
         boolean isNonFinite = out[length - 1] > '9' && NumberText.isDouble(out, 0, length);
         return isNonFinite || NumberText.isNumeral(out, 0, length) ? length : -1;
+    }
+
+    /** Whether a cell has the form of {@code (3.5)} or {@code 3.5-}. */
+    static boolean hasBookkeepersSign(byte[] text, int start, int end) {
+        return end - start > 1
+                && Ascii.isDigit(text[end - 2])
+                && (text[start] == '(' ? text[end - 1] == ')' : (text[end - 1] == '-' && Ascii.isDigit(text[start])));
     }
 
     private static int groupMark(Spelling spelling) {
