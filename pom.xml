@@ -23,6 +23,7 @@
     <module>udf-sdk</module>
     <module>plugins/parquet</module>
     <module>plugins/file</module>
+    <module>drillbit/functions</module>
     <module>drillbit/planner</module>
   </modules>
 
