@@ -21,7 +21,20 @@ final class Cells {
     int[] starts = {};
     int[] ends = {};
 
-    void reset(TextWindow window, int mostRows, int mostCells) {
+    /** Takes over the marks' array, as if each mark ended a cell. Rows for which that is wrong are then rewritten. */
+    void cutAtEach(int[] marks, int count) {
+        ends = marks;
+        if (starts.length < marks.length) {
+            starts = new int[marks.length];
+        }
+        int[] afterMarks = starts;
+        System.arraycopy(marks, 0, afterMarks, 1, count - 1);
+        for (int i = 0; i < count; i++) {
+            afterMarks[i]++;
+        }
+    }
+
+    void reset(TextWindow window, int mostRows) {
         text = window.bytes();
         textEnd = window.limit();
         rows = 0;
@@ -29,10 +42,6 @@ final class Cells {
             rowStarts = new int[mostRows];
             firsts = new int[mostRows];
             widths = new int[mostRows];
-        }
-        if (starts.length < mostCells) {
-            starts = new int[mostCells];
-            ends = new int[mostCells];
         }
     }
 

@@ -101,12 +101,13 @@ final class Head {
         for (int column = 0; column < cells.widths[0]; column++) {
             strings.add(cells.string(0, column));
             if (!cells.isBlank(0, column)) {
-                int start = cells.starts[column];
+                int cell = cells.firsts[0] + column;
+                int start = cells.starts[cell];
                 if (column > 0 && !cells.isQuoted(start, dialect) && padding != Padding.NOT_EVERY_CELL) {
                     padding = cells.text[start] == ' ' ? Padding.EVERY_CELL : Padding.NOT_EVERY_CELL;
                 }
                 filled++;
-                values.set(column, parser.isValue(cells.text, cells.starts[column], cells.ends[column]));
+                values.set(column, parser.isValue(cells.text, start, cells.ends[cell]));
             }
         }
         return new Row(

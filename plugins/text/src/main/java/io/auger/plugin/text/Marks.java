@@ -5,27 +5,33 @@ import static io.auger.sdk.text.Words.ONES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.auger.sdk.text.Utf8;
-import io.auger.sdk.text.Words;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
- * The positions of a window's bytes that may end or quote a cell, found 64 bytes at a time with no branch on the data.
- * The zeros after the window are among them, so the list never runs out.
+ * The positions of a window's bytes that may end or quote a cell, found with no branch on the data. The zeros after the
+ * window are among them, so the list never runs out.
+ *
+ * <p>The text is copied to an array of longs a piece at a time, since the JIT turns loops over those into vector code.
  */
 final class Marks {
     private static final int BLOCK = Long.SIZE;
-    // Multiplying by this moves the flags of a word's eight bytes into its top byte.
+    private static final int PIECE = 4096;
+    private static final int WRITTEN_AT_ONCE = 12;
+    // Multiplying by this moves the high bits of a word's eight bytes into its top byte.
     private static final long GATHER = 0x0002040810204081L;
 
     private final byte separator;
     private final byte lineEnd;
     private final byte quote;
+    private final long[] words = new long[PIECE / Long.BYTES];
+    private final long[] flags = new long[words.length];
     private int[] positions = {};
     private int count;
-    // The starts of the blocks that have bytes past ASCII.
-    private int[] otherBlocks = {};
-    private int otherBlockCount;
-    private long blockBytes;
+    // For each block, a bit for each of its bytes that is past ASCII.
+    private long[] pastAscii = {};
 
     Marks(Dialect dialect) {
         separator = dialect.separator().getBytes(UTF_8)[0];
@@ -37,19 +43,15 @@ final class Marks {
         return positions;
     }
 
-    /** The index of the first mark at or after a position. */
-    int indexAt(int position) {
-        int index = Arrays.binarySearch(positions, 0, count, position);
-        return index < 0 ? ~index : index;
+    int count() {
+        return count;
     }
 
     /** Where the first character between two rows' starts is that is not UTF-8, or -1. */
     int firstInvalid(byte[] text, int start, int end) {
-        int index = Arrays.binarySearch(otherBlocks, 0, otherBlockCount, start & -BLOCK);
         int at = start;
-        for (index = Math.max(index, ~index); index < otherBlockCount && otherBlocks[index] < end; index++) {
-            int base = otherBlocks[index];
-            for (long rest = pastAscii(text, base); rest != 0; rest &= rest - 1) {
+        for (int base = start & -BLOCK; base < end; base += BLOCK) {
+            for (long rest = pastAscii[base / BLOCK]; rest != 0; rest &= rest - 1) {
                 int position = base + Long.numberOfTrailingZeros(rest);
                 if (position >= at && position < end) {
                     at = position + Utf8.sequenceLength(text, position, end);
@@ -63,75 +65,83 @@ final class Marks {
     }
 
     void find(byte[] text, int limit) {
-        count = 0;
-        otherBlockCount = 0;
-        if (otherBlocks.length <= limit / BLOCK) {
-            otherBlocks = new int[limit / BLOCK + 1];
+        int end = ((limit + 1) & -BLOCK) + BLOCK;
+        if (pastAscii.length < end / BLOCK) {
+            pastAscii = new long[end / BLOCK];
         }
-        boolean isUsual = separator >= 0 && lineEnd >= 0 && lineEnd <= '\r';
-        for (int base = 0; base <= limit; base += BLOCK) {
-            if (count + 2 * BLOCK > positions.length) {
-                positions = Arrays.copyOf(positions, Math.max(count + count / 2, limit / 6) + 2 * BLOCK);
+        count = 0;
+        LongBuffer source = ByteBuffer.wrap(text).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
+        for (int base = 0; base < end; base += PIECE) {
+            int length = Math.min(PIECE, end - base);
+            if (count + length + BLOCK > positions.length) {
+                positions = Arrays.copyOf(positions, Math.max(count + count / 2, limit / 6) + length + BLOCK);
             }
-            add(base, isUsual ? flags(text, base) : flagsOneByOne(text, base));
-            otherBlocks[otherBlockCount] = base;
-            otherBlockCount += Long.signum((blockBytes & HIGH_BITS) >>> 1);
+            source.get(words, 0, length / Long.BYTES);
+            findPastAscii(base, length);
+            if (separator >= 0 && lineEnd >= 0 && lineEnd <= '\r') {
+                flagMarks(words, flags, length / Long.BYTES, separator * ONES, quote * ONES);
+                addPositions(base, length);
+            } else {
+                addPositionsOneByOne(text, base, length);
+            }
         }
     }
 
-    private long flags(byte[] text, int base) {
-        long separators = separator * ONES;
-        long quotes = quote * ONES;
-        long flags = 0;
-        long all = 0;
-        for (int i = 0; i < BLOCK; i += Long.BYTES) {
-            long word = Words.get(text, base + i);
-            long low = word & ~HIGH_BITS;
+    private void findPastAscii(int base, int length) {
+        flagPastAscii(words, flags, length / Long.BYTES);
+        for (int block = 0; block < length / BLOCK; block++) {
+            pastAscii[base / BLOCK + block] = join(flags, block);
+        }
+    }
+
+    private static void flagPastAscii(long[] words, long[] flags, int count) {
+        for (int i = 0; i < count; i++) {
+            flags[i] = ((words[i] & HIGH_BITS) * GATHER) >>> 56;
+        }
+    }
+
+    private static void flagMarks(long[] words, long[] flags, int count, long separators, long quotes) {
+        for (int i = 0; i < count; i++) {
+            long low = words[i] & ~HIGH_BITS;
             long plain =
                     ((low ^ separators) + ~HIGH_BITS) & ((low ^ quotes) + ~HIGH_BITS) & (low + (0x7F - '\r') * ONES);
-            flags |= gather(~(plain | word)) << i;
-            all |= word;
+            flags[i] = ((~(plain | words[i]) & HIGH_BITS) * GATHER) >>> 56;
         }
-        blockBytes = all;
-        return flags;
     }
 
-    private static long pastAscii(byte[] text, int base) {
-        long flags = 0;
-        for (int i = 0; i < BLOCK; i += Long.BYTES) {
-            flags |= gather(Words.get(text, base + i)) << i;
-        }
-        return flags;
-    }
-
-    /** The high bits of a word's bytes, side by side. */
-    private static long gather(long word) {
-        return ((word & HIGH_BITS) * GATHER) >>> 56;
-    }
-
-    private long flagsOneByOne(byte[] text, int base) {
-        long flags = 0;
-        for (int i = 0; i < BLOCK; i++) {
-            byte next = text[base + i];
-            if (next == separator || next == lineEnd || next == quote || (next >= 0 && next <= '\r')) {
-                flags |= 1L << i;
-            }
-        }
-        blockBytes = HIGH_BITS;
-        return flags;
+    /** The flags of a block's eight words, side by side. */
+    private static long join(long[] flags, int block) {
+        int at = block * Long.BYTES;
+        return (flags[at] | flags[at + 1] << 8 | flags[at + 2] << 16 | flags[at + 3] << 24)
+                | (flags[at + 4] << 32 | flags[at + 5] << 40 | flags[at + 6] << 48 | flags[at + 7] << 56);
     }
 
     /** Writes a fixed number at a time, some of them idle, since a loop of varying length would be mispredicted. */
-    private void add(int base, long flags) {
+    private void addPositions(int start, int length) {
         int[] out = positions;
-        int at = count;
-        count = at + Long.bitCount(flags);
-        do {
-            for (int i = 0; i < 12; i++) {
-                out[at + i] = base + Long.numberOfTrailingZeros(flags);
-                flags &= flags - 1;
+        int total = count;
+        for (int block = 0; block < length / BLOCK; block++) {
+            int base = start + block * BLOCK;
+            long bits = join(flags, block);
+            int at = total;
+            total += Long.bitCount(bits);
+            do {
+                for (int i = 0; i < WRITTEN_AT_ONCE; i++) {
+                    out[at + i] = base + Long.numberOfTrailingZeros(bits);
+                    bits &= bits - 1;
+                }
+                at += WRITTEN_AT_ONCE;
+            } while (bits != 0);
+        }
+        count = total;
+    }
+
+    private void addPositionsOneByOne(byte[] text, int start, int length) {
+        for (int at = start; at < start + length; at++) {
+            byte next = text[at];
+            if (next == separator || next == lineEnd || next == quote || (next >= 0 && next <= '\r')) {
+                positions[count++] = at;
             }
-            at += 12;
-        } while (flags != 0);
+        }
     }
 }

@@ -138,22 +138,16 @@ final class Rows implements Closeable {
     private void guessStart(byte[] lineEnd) throws IOException {
         int found = window.find(lineEnd, 0);
         int first = found < 0 ? window.limit() : found;
-        tokenizer.restart(first);
         int line = first;
-        for (int tries = 0; layout.hasLineBreaksInCells() && tries < STARTS_TO_TRY && line >= 0; tries++) {
-            boolean startsRows = startsRows(line);
-            tokenizer.moveTo(line);
-            if (startsRows) {
-                return;
-            }
-            line = tokenizer.nextLine();
+        for (int tries = 0; layout.hasLineBreaksInCells() && line >= 0 && !startsRows(line); tries++) {
+            line = tries < STARTS_TO_TRY ? tokenizer.nextLine(line) : -1;
         }
-        tokenizer.moveTo(first);
+        tokenizer.restart(line < 0 ? first : line);
     }
 
     private boolean startsRows(int line) {
         int strayQuotes = tokenizer.strayQuotes();
-        tokenizer.moveTo(line);
+        tokenizer.restart(line);
         tokenizer.read(ROWS_TO_TRY, window.limit());
         for (int row = 0; row < cells.rows; row++) {
             if (cells.widths[row] != layout.width() && !cells.isEmptyLine(row)) {

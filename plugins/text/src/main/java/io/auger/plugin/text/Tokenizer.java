@@ -35,16 +35,13 @@ final class Tokenizer {
         this.droppedComment = dropsComments ? dialect.comment() : Dialect.NONE;
     }
 
-    /** Starts over at a position, after the window has moved. */
+    /** Starts over at a position. Rows cannot be read twice without this, nor after the window has moved. */
     void restart(int at) {
         marks.find(window.bytes(), window.limit());
-        moveTo(at);
-    }
-
-    void moveTo(int at) {
-        position = at;
-        mark = marks.indexAt(at);
+        cells.cutAtEach(marks.positions(), marks.count());
         unclosedQuote = -1;
+        mark = 0;
+        skipTo(at);
     }
 
     /** Where the next row starts. */
@@ -66,61 +63,80 @@ final class Tokenizer {
         return marks.firstInvalid(window.bytes(), from, position);
     }
 
-    /** Where the line after the position's starts, or a negative number if the window ends first. */
-    int nextLine() {
-        return scanner.skipLine(position);
+    /** Where the line after this one starts, or a negative number if the window ends first. */
+    int nextLine(int line) {
+        return scanner.skipLine(line);
     }
 
     /** Fills the cells with up to so many of the rows that start before {@code stop} and end in the window. */
     void read(int mostRows, int stop) {
-        cells.reset(window, mostRows, marks.positions().length);
+        cells.reset(window, mostRows);
         window.clearSpare();
-        int cell = 0;
-        while (cells.rows < mostRows && position < stop && cell >= 0) {
-            cell = cells.text[position] == droppedComment ? skipComment(cell) : readRow(cell);
+        boolean hasMore = true;
+        while (cells.rows < mostRows && position < stop && hasMore) {
+            hasMore = cells.text[position] == droppedComment ? skipComment() : readRow();
         }
         if (dialect.isPadded()) {
             removePadding();
         }
     }
 
-    private int skipComment(int cell) {
-        int next = nextLine();
-        if (next < 0) {
-            return next;
+    private void skipTo(int at) {
+        position = at;
+        while (cells.ends[mark] < at) {
+            mark++;
         }
-        moveTo(next);
-        return cell;
     }
 
-    /** Returns the index of the next free cell, or a negative number if the row could not be read. */
-    private int readRow(int firstCell) {
+    private boolean skipComment() {
+        int next = nextLine(position);
+        if (next >= 0) {
+            skipTo(next);
+        }
+        return next >= 0;
+    }
+
+    /** A row of plain cells is right as the marks cut it, and is only looked at. Returns false if it does not end. */
+    private boolean readRow() {
+        byte[] text = cells.text;
+        int[] ends = cells.ends;
+        int first = mark;
+        int last = first;
+        int separatorByte = separator;
+        while (text[ends[last]] == separatorByte) {
+            last++;
+        }
+        cells.starts[first] = position;
+        if (text[ends[last]] != newline) {
+            return finishRow(first, last);
+        }
+        endRow(first, last + 1, ends[last] + 1, last + 1);
+        return true;
+    }
+
+    /** Rewrites a row's cells from this one on, in the places of marks that have been passed. */
+    private boolean finishRow(int first, int cell) {
         byte[] text = cells.text;
         int[] starts = cells.starts;
         int[] ends = cells.ends;
-        int[] positions = marks.positions();
-        int cell = firstCell;
-        int start = position;
-        int index = mark;
+        int start = starts[cell];
+        int index = cell;
         while (true) {
-            int at = positions[index++];
-            starts[cell] = start;
-            ends[cell++] = at;
-            if (text[at] == separator) {
-                start = at + 1;
-                continue;
-            }
+            int at = ends[index++];
+            int cellStart = start;
+            int cellEnd = at;
             int next = index;
             if (text[at] == quote && at == start) {
-                int limit = window.limit();
-                while (text[positions[next]] != quote && positions[next] < limit) {
+                while (text[ends[next]] != quote && ends[next] < cells.textEnd) {
                     next++;
                 }
-                starts[cell - 1] = start + 1;
-                ends[cell - 1] = positions[next];
-                at = positions[next] + 1;
+                cellStart++;
+                cellEnd = ends[next];
+                at = cellEnd + 1;
                 next += 2;
             }
+            starts[cell] = cellStart;
+            ends[cell++] = cellEnd;
             boolean endsRow = text[at] != separator;
             if (!endsRow || text[at] == newline) {
                 start = at + 1;
@@ -132,21 +148,25 @@ final class Tokenizer {
                 int after = scanner.scan(start, cells, cell - 1);
                 if (after < 0) {
                     unclosedQuote = after == CellScanner.UNCLOSED ? start : -1;
-                    return after;
+                    return false;
                 }
                 endsRow = scanner.endsRow();
                 start = after;
-                for (index--; positions[index] < start; ) {
+                while (ends[index] < start) {
                     index++;
                 }
             }
             if (endsRow) {
-                cells.setRow(cells.rows++, position, firstCell, cell - firstCell);
-                position = start;
-                mark = index;
-                return cell;
+                endRow(first, cell, start, index);
+                return true;
             }
         }
+    }
+
+    private void endRow(int firstCell, int endCell, int nextRow, int nextMark) {
+        cells.setRow(cells.rows++, position, firstCell, endCell - firstCell);
+        position = nextRow;
+        mark = nextMark;
     }
 
     private void removePadding() {
