@@ -53,7 +53,7 @@ record Layout(
             if (layout != null) {
                 return layout;
             }
-            window.slide(0);
+            Rows.slide(window, 0);
         }
     }
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows that start in one range of a file, a batch at a time, without those that are no data. */
 final class Rows implements Closeable {
+    private static final int MAX_ROW_BYTES = 16 << 20;
     private static final int STARTS_TO_TRY = 100;
     private static final int ROWS_TO_TRY = 4;
 
@@ -68,6 +69,16 @@ final class Rows implements Closeable {
         }
     }
 
+    /** Slides a window to a row that does not end in it. */
+    static void slide(TextWindow window, int row) throws IOException {
+        if (window.limit() - row >= MAX_ROW_BYTES) {
+            throw window.error(
+                    row,
+                    "the row does not end within " + (MAX_ROW_BYTES >> 20) + " MiB. A closing quote may be missing");
+        }
+        window.slide(row);
+    }
+
     /** Fills the cells, and returns their rows, or 0 at the end. */
     int next(int mostRows) throws IOException {
         while (true) {
@@ -78,7 +89,7 @@ final class Rows implements Closeable {
                 return 0;
             }
             if (needsSlide) {
-                window.slide(tokenizer.position());
+                slide(window, tokenizer.position());
                 tokenizer.restart(0);
             }
             int from = tokenizer.position();

@@ -230,9 +230,14 @@ class TextFormatTest {
     @Test
     void damageNamesFileAndLine() throws IOException {
         Map<String, String> problems = Map.of(
-                "2,b,c\n", "line 4, column 1: the row has 3 cells",
-                "2,\"b\n3,c\n", "line 4, column 3: the quote that opens this cell is not closed",
-                "2,\"b\n3,\"c\"\n", "line 4, column 3: the quote that opens this cell is not closed");
+                "2,\"" + "3,c\n".repeat(9 << 20),
+                "line 4, column 1: the row does not end within 16 MiB",
+                "2,b,c\n",
+                "line 4, column 1: the row has 3 cells",
+                "2,\"b\n3,c\n",
+                "line 4, column 3: the quote that opens this cell is not closed",
+                "2,\"b\n3,\"c\"\n",
+                "line 4, column 3: the quote that opens this cell is not closed");
         problems.forEach((rows, problem) -> assertThatThrownBy(
                         () -> guess("id,s\n1,\"a\nb\"\n" + rows).rows(ScanRequest.of(List.of())))
                 .hasMessageContaining("0.csv, " + problem));
