@@ -82,7 +82,13 @@ public final class Numerals implements Serializable {
             return true;
         }
         if (type.is(Kind.DECIMAL)) {
-            return NumberText.appendDecimal(text, start, end, type, false, (LongColumn) out);
+            if (!NumberText.isNumeral(text, start, end)) {
+                return false;
+            }
+            Numerals alone = new Numerals();
+            alone.see(text, start, end);
+            return alone.scale <= type.scale()
+                    && NumberText.appendDecimal(text, start, end, type, false, (LongColumn) out);
         }
         long value = NumberText.parseLong(text, start, end);
         if (value == NumberText.INVALID && !NumberText.isLong(text, start, end)) {

@@ -20,8 +20,12 @@ class TextTest {
     }
 
     private static <T> T parse(Parser<T> parser, String text) {
-        byte[] bytes = ("9" + text + "9").getBytes(UTF_8);
-        return parser.parse(bytes, 1, bytes.length - 1);
+        // With room after the text, parsers read it a word at a time.
+        byte[] bytes = ("9" + text + "9".repeat(8)).getBytes(UTF_8);
+        T value = parser.parse(bytes, 1, bytes.length - 8);
+        byte[] alone = text.getBytes(UTF_8);
+        assertThat(parser.parse(alone, 0, alone.length)).isEqualTo(value);
+        return value;
     }
 
     private static String text(Type type, Object value) {
@@ -58,6 +62,19 @@ class TextTest {
     }
 
     @Test
+    void utf8AgreesWithTheJdk() {
+        Random random = new Random(2);
+        for (int i = 0; i < 50_000; i++) {
+            byte[] bytes = new byte[4];
+            int length = Utf8.encode(random.nextInt(0x110000) >> random.nextInt(14), bytes, 0);
+            bytes[random.nextInt(4)] ^= (byte) (random.nextBoolean() ? 0 : 1 << random.nextInt(8));
+            byte[] again = new String(bytes, 0, length, UTF_8).getBytes(UTF_8);
+            assertThat(Utf8.firstInvalid(bytes, 0, length) < 0)
+                    .isEqualTo(Arrays.equals(again, Arrays.copyOf(bytes, length)));
+        }
+    }
+
+    @Test
     void refusesWhatIsNoNumber() {
         for (String bad : List.of("", "-", ".", "1d", "0x10", "1e", "1 2", "1.2.3")) {
             assertThat(parse(NumberText::isDouble, bad)).as(bad).isFalse();
@@ -80,7 +97,7 @@ class TextTest {
         assertThat(parse(rounding, "-1.005")).isTrue();
         assertThat(parse(rounding, "1e-999999999")).isTrue();
         assertThat(parse(exact, "1.5e1")).isTrue();
-        assertThat(Arrays.copyOf(out.values(), out.size())).containsExactly(-101, 0, 1500);
+        assertThat(Arrays.copyOf(out.values(), out.size())).containsExactly(-101, -101, 0, 0, 1500, 1500);
     }
 
     @Test

@@ -140,6 +140,7 @@ class TextFormatTest {
         assertThat(column(",", "01/02/2024").ambiguity()).contains("01/02/2024", "TO_DATE");
         assertThat(column(",", "31/12/24").ambiguity()).contains("century");
         assertThat(column(";", "7", "1.500").ambiguity()).contains("1.500", "thousands");
+        assertThat(column(";", "7", "NaN", "1e3").type()).isEqualTo(Type.DOUBLE);
         assertTable(guess("a;b\n1.500;0,5\n"), "a BIGINT, b DOUBLE", "{'a':1500,'b':0.5}");
         assertTable(guess("a,b\n1/2/2024,13/2/2024\n"), "a DATE, b DATE", "{'a':'2024-02-01','b':'2024-02-13'}");
     }

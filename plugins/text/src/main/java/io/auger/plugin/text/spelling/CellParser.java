@@ -17,7 +17,7 @@ public final class CellParser {
 
     /** Appends a cell's value, or NULL for a blank one. Returns false if the spelling and type cannot hold it. */
     public boolean append(Spelling spelling, Type type, byte[] text, int start, int end, FlatColumn out) {
-        if ((spelling == Spelling.INTEGER || spelling == Spelling.PLAIN)
+        if ((spelling == Spelling.PLAIN || (spelling == Spelling.UNMARKED && type.is(Kind.BIGINT)))
                 && end > start
                 && LocalNumbers.startsPlainly(text, start, end)
                 && Numerals.append(type, text, start, end, out)) {

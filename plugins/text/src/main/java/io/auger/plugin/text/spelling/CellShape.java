@@ -15,7 +15,7 @@ public final class CellShape implements Serializable {
     private static final long serialVersionUID = 1;
     private static final Spelling[] SPELLINGS = Spelling.values();
     private static final int WITH_POINT = Spelling.PLAIN.bit() | Spelling.DECIMAL_POINT.bit();
-    private static final int NUMBERS = WITH_POINT | Spelling.INTEGER.bit() | Spelling.DECIMAL_COMMA.bit();
+    private static final int NUMBERS = WITH_POINT | Spelling.UNMARKED.bit() | Spelling.DECIMAL_COMMA.bit();
     private static final int DATES =
             Spelling.DATE.bit() | Spelling.DAY_FIRST.bit() | Spelling.MONTH_FIRST.bit() | Spelling.SHORT_YEAR.bit();
 

@@ -72,7 +72,7 @@ final class LocalNumbers {
                 out[length++] = text[i];
             }
         }
-        if (at < end && (spelling == Spelling.INTEGER || text[at] == groupMark(spelling))) {
+        if (at < end && (text[at] == groupMark(spelling) || (spelling == Spelling.UNMARKED && text[at] == '.'))) {
             return -1;
         }
         System.arraycopy(text, at, out, length, end - at);
@@ -114,7 +114,7 @@ final class LocalNumbers {
 
     private static int separatorLength(byte[] text, int at, int end, Spelling spelling) {
         if (at == end || text[at] == '.' || text[at] == ',') {
-            return at < end && spelling != Spelling.INTEGER && text[at] == groupMark(spelling) ? 1 : 0;
+            return at < end && spelling != Spelling.UNMARKED && text[at] == groupMark(spelling) ? 1 : 0;
         }
         for (byte[] separator : NEUTRAL_SEPARATORS) {
             if (Arrays.equals(text, at, Math.min(at + separator.length, end), separator, 0, separator.length)) {

@@ -2,8 +2,8 @@ package io.auger.plugin.text.spelling;
 
 /** A way to read every cell of a column. Where several fit and agree, the first is taken. */
 public enum Spelling {
-    /** Whole numbers with neither point nor comma. */
-    INTEGER,
+    /** Numbers with neither point nor comma. */
+    UNMARKED,
     /** {@code 1250.5} */
     PLAIN,
     /** {@code 1,250.5} */

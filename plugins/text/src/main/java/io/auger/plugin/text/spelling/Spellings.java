@@ -4,10 +4,10 @@ import static io.auger.plugin.text.spelling.Spelling.DATE;
 import static io.auger.plugin.text.spelling.Spelling.DAY_FIRST;
 import static io.auger.plugin.text.spelling.Spelling.DECIMAL_COMMA;
 import static io.auger.plugin.text.spelling.Spelling.DECIMAL_POINT;
-import static io.auger.plugin.text.spelling.Spelling.INTEGER;
 import static io.auger.plugin.text.spelling.Spelling.MONTH_FIRST;
 import static io.auger.plugin.text.spelling.Spelling.PLAIN;
 import static io.auger.plugin.text.spelling.Spelling.SHORT_YEAR;
+import static io.auger.plugin.text.spelling.Spelling.UNMARKED;
 
 import java.io.Serializable;
 import java.util.List;
@@ -85,7 +85,7 @@ public record Spellings(int bits) implements Serializable {
     }
 
     private boolean hasOpenMark() {
-        return !has(INTEGER) && has(DECIMAL_POINT) && has(DECIMAL_COMMA);
+        return !has(UNMARKED) && has(DECIMAL_POINT) && has(DECIMAL_COMMA);
     }
 
     private boolean hasOpenOrder() {
