@@ -118,7 +118,7 @@ public final class DeclaredTable implements Table {
     /** Scalars go by way of their text, which every format can give and which loses nothing. */
     private static Type typeToRead(@Nullable TableColumn own, Type wanted) {
         boolean isScalar = !wanted.kind().isNested() && !wanted.is(Kind.JSON);
-        if (own == null) {
+        if (own == null || (wanted.is(Kind.MAP) && own.type().is(Kind.STRUCT))) {
             return isScalar ? Type.VARCHAR : wanted;
         }
         boolean holdsScalars = !own.type().kind().isNested() && !own.type().is(Kind.JSON);

@@ -4,9 +4,9 @@ import io.auger.sdk.AugerException;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.LocalFile;
 import io.auger.sdk.write.DirectoryPlugin;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -58,17 +58,20 @@ public final class LocalStore implements WritableStore {
 
     @Override
     public List<String> names(String directory) throws IOException {
-        List<String> names = new ArrayList<>();
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(local(directory))) {
-            for (Path child : children) {
-                String name = PathText.name(child.toString());
-                if (name.indexOf('\uFFFD') >= 0 && !PathText.isHidden(name) && entry(child.toString()) == null) {
-                    throw new AugerException("The name of " + child + " is not valid in this locale's encoding");
-                }
-                names.add(name);
+        // This takes fewer system calls than a DirectoryStream, which is opened only to learn why it failed.
+        String[] names = new File(directory).list();
+        if (names == null) {
+            try (var unused = Files.newDirectoryStream(local(directory))) {
+                throw new IOException("it cannot be listed");
             }
         }
-        return names;
+        for (String name : names) {
+            String path = PathText.child(directory, name);
+            if (name.indexOf('\uFFFD') >= 0 && !PathText.isHidden(name) && entry(path) == null) {
+                throw new AugerException("The name of " + path + " is not valid in this locale's encoding");
+            }
+        }
+        return Arrays.asList(names);
     }
 
     @Override

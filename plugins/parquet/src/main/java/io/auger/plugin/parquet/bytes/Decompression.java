@@ -14,12 +14,22 @@ import org.apache.parquet.format.CompressionCodec;
 import org.brotli.dec.BrotliInputStream;
 import org.xerial.snappy.Snappy;
 
-/** Decompresses pages, with a library for each codec. */
+/** Decompresses the pages of one chunk, from one padded array into another. */
 public final class Decompression {
-    private Decompression() {}
+    /** Loading Snappy's native code takes longer than it could save on a query of pages this small. */
+    private static final int SMALL_PAGE_BYTES = 16 << 10;
+
+    private final CompressionCodec codec;
+    private final boolean holdsText;
+
+    /** @param holdsText whether the values are byte arrays of varying length */
+    public Decompression(CompressionCodec codec, boolean holdsText) {
+        this.codec = codec;
+        this.holdsText = holdsText;
+    }
 
     /** Fills exactly {@code size} bytes of {@code out} from {@code at}, or fails. */
-    public static void run(CompressionCodec codec, byte[] in, int start, int length, byte[] out, int at, int size) {
+    public void run(byte[] in, int start, int length, byte[] out, int at, int size) {
         if (size == 0) {
             return;
         }
@@ -30,11 +40,7 @@ public final class Decompression {
                     System.arraycopy(in, start, out, at, Math.min(length, size));
                     yield length;
                 }
-                // The native code trusts the length in the data, so that is checked first.
-                case SNAPPY ->
-                    Snappy.uncompressedLength(in, start, length) == size
-                            ? Snappy.uncompress(in, start, length, out, at)
-                            : -1;
+                case SNAPPY -> snappy(in, start, length, out, at, size);
                 case ZSTD -> Zstd.decompressByteArray(out, at, size, in, start, length);
                 case GZIP ->
                     drain(new GZIPInputStream(new ByteArrayInputStream(in, start, length), 32 << 10), out, at, size);
@@ -51,6 +57,17 @@ public final class Decompression {
         }
     }
 
+    private int snappy(byte[] in, int start, int length, byte[] out, int at, int size) throws IOException {
+        boolean isBarelyCompressed = length > size - size / 8;
+        if (!holdsText || size <= SMALL_PAGE_BYTES || isBarelyCompressed) {
+            return ShortSnappy.decompress(in, start, length, out, at, size);
+        }
+        // The native code trusts the length in the data, so that is checked first.
+        return Snappy.uncompressedLength(in, start, length) == size
+                ? Snappy.uncompress(in, start, length, out, at)
+                : -1;
+    }
+
     private static int drain(InputStream content, byte[] out, int at, int size) throws IOException {
         try (content) {
             int count = content.readNBytes(out, at, size);
@@ -59,14 +76,15 @@ public final class Decompression {
     }
 
     /** Writers disagree on whether these codecs have Hadoop's framing, and the file does not say. */
-    private static int framedOrRaw(Decompressor codec, byte[] in, int start, int length, byte[] out, int at, int size) {
-        return hadoopFrames(codec, in, ByteBuffer.wrap(in, start, length), out, at, at + size)
+    private static int framedOrRaw(
+            Decompressor library, byte[] in, int start, int length, byte[] out, int at, int size) {
+        return hadoopFrames(library, in, ByteBuffer.wrap(in, start, length), out, at, at + size)
                 ? size
-                : codec.decompress(in, start, length, out, at, size);
+                : library.decompress(in, start, length, out, at, size);
     }
 
     private static boolean hadoopFrames(
-            Decompressor codec, byte[] stored, ByteBuffer in, byte[] out, int start, int end) {
+            Decompressor library, byte[] stored, ByteBuffer in, byte[] out, int start, int end) {
         int at = start;
         while (in.remaining() >= 8) {
             int blockSize = in.getInt();
@@ -79,7 +97,7 @@ public final class Decompression {
                     return false;
                 }
                 try {
-                    at += codec.decompress(stored, in.position(), length, out, at, blockEnd - at);
+                    at += library.decompress(stored, in.position(), length, out, at, blockEnd - at);
                 } catch (MalformedInputException e) {
                     return false;
                 }
