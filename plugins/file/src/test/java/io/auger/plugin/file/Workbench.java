@@ -18,7 +18,12 @@ import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Type;
 import io.auger.sdk.write.TableWrite;
 import io.auger.sdk.write.TableWriter;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -147,7 +152,7 @@ final class Workbench implements PluginContext {
     List<String> rows(Table table, ScanRequest request) throws IOException {
         List<String> rows = new ArrayList<>();
         for (Split split : table.scan(request).splits()) {
-            try (BatchReader reader = plugin.open(split, request)) {
+            try (BatchReader reader = plugin.open((Split) copy(split), request)) {
                 for (int size = reader.next(); size > 0; size = reader.next()) {
                     List<StringJoiner> lines = Stream.generate(() -> new StringJoiner("|"))
                             .limit(size)
@@ -189,7 +194,7 @@ final class Workbench implements PluginContext {
                 Values.append(type, row[i], columns[i]);
             }
         }
-        try (TableWriter writer = plugin.openWriter(write.ticket(), writerIndex)) {
+        try (TableWriter writer = plugin.openWriter((TableWrite.Ticket) copy(write.ticket()), writerIndex)) {
             writer.write(new Batch(columns, rows.length));
             writer.finish();
         }
@@ -197,6 +202,19 @@ final class Workbench implements PluginContext {
 
     List<String> names(String directory) {
         return Arrays.stream(root.resolve(directory).toFile().list()).sorted().toList();
+    }
+
+    /** As another host would get it. */
+    private static Object copy(Serializable value) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+            out.writeObject(value);
+        }
+        try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray()))) {
+            return in.readObject();
+        } catch (ClassNotFoundException e) {
+            throw new IOException(e);
+        }
     }
 
     static Object[] row(Object... values) {

@@ -69,7 +69,7 @@ class OtherWritersTest {
                 message m { required int32 u32 (UINT_32); required int64 u64 (UINT_64); required int96 impala;
                   required int64 nanos (TIMESTAMP(NANOS, true)); required int32 millis (TIME_MILLIS);
                   required fixed_len_byte_array(2) half (FLOAT16); required fixed_len_byte_array(16) id (UUID);
-                  repeated int32 bare; optional group old (LIST) { repeated group array { required int32 x; } } }""",
+                  required fixed_len_byte_array(12) span (INTERVAL); repeated int32 bare; optional group old (LIST) { repeated group array { required int32 x; } } }""",
                         1,
                         (group, row) -> group.append("u32", -1)
                                 .append("u64", -1L)
@@ -78,6 +78,9 @@ class OtherWritersTest {
                                 .append("millis", 1500)
                                 .append("half", Binary.fromConstantByteArray(new byte[] {0, (byte) 0xBE}))
                                 .append("id", Binary.fromString("0123456789:;<=>?"))
+                                .append(
+                                        "span",
+                                        Binary.fromConstantByteArray(new byte[] {14, 0, 0, 0, 3, 0, 0, 0, 5, 0, 0, 0}))
                                 .append("bare", 1)
                                 .append("bare", 2)
                                 .addGroup("old")
@@ -90,6 +93,7 @@ class OtherWritersTest {
         assertThat(read(file, "millis")).containsExactly(1_500_000L);
         assertThat(read(file, "half")).containsExactly(-1.5);
         assertThat(read(file, "id")).containsExactly("30313233-3435-3637-3839-3a3b3c3d3e3f");
+        assertThat(read(file, "span")).containsExactly("P1Y2M3DT0.005S");
         assertThat(read(file, "bare")).containsExactly(List.of(1L, 2L));
         assertThat(read(file, "old")).containsExactly(List.of(List.of(3L)));
     }

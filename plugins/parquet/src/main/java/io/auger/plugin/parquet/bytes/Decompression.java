@@ -12,24 +12,13 @@ import java.nio.ByteBuffer;
 import java.util.zip.GZIPInputStream;
 import org.apache.parquet.format.CompressionCodec;
 import org.brotli.dec.BrotliInputStream;
-import org.xerial.snappy.Snappy;
 
-/** Decompresses the pages of one chunk, from one padded array into another. */
+/** Decompresses pages, from one padded array into another. */
 public final class Decompression {
-    /** Loading Snappy's native code takes longer than it could save on a query of pages this small. */
-    private static final int SMALL_PAGE_BYTES = 16 << 10;
-
-    private final CompressionCodec codec;
-    private final boolean holdsText;
-
-    /** @param holdsText whether the values are byte arrays of varying length */
-    public Decompression(CompressionCodec codec, boolean holdsText) {
-        this.codec = codec;
-        this.holdsText = holdsText;
-    }
+    private Decompression() {}
 
     /** Fills exactly {@code size} bytes of {@code out} from {@code at}, or fails. */
-    public void run(byte[] in, int start, int length, byte[] out, int at, int size) {
+    public static void run(CompressionCodec codec, byte[] in, int start, int length, byte[] out, int at, int size) {
         if (size == 0) {
             return;
         }
@@ -40,7 +29,7 @@ public final class Decompression {
                     System.arraycopy(in, start, out, at, Math.min(length, size));
                     yield length;
                 }
-                case SNAPPY -> snappy(in, start, length, out, at, size);
+                case SNAPPY -> SnappyDecoder.decompress(in, start, length, out, at, size);
                 case ZSTD -> Zstd.decompressByteArray(out, at, size, in, start, length);
                 case GZIP ->
                     drain(new GZIPInputStream(new ByteArrayInputStream(in, start, length), 32 << 10), out, at, size);
@@ -55,17 +44,6 @@ public final class Decompression {
         if (produced != size) {
             throw new Damage("a page's " + codec + " data is damaged");
         }
-    }
-
-    private int snappy(byte[] in, int start, int length, byte[] out, int at, int size) throws IOException {
-        boolean isBarelyCompressed = length > size - size / 8;
-        if (!holdsText || size <= SMALL_PAGE_BYTES || isBarelyCompressed) {
-            return ShortSnappy.decompress(in, start, length, out, at, size);
-        }
-        // The native code trusts the length in the data, so that is checked first.
-        return Snappy.uncompressedLength(in, start, length) == size
-                ? Snappy.uncompress(in, start, length, out, at)
-                : -1;
     }
 
     private static int drain(InputStream content, byte[] out, int at, int size) throws IOException {

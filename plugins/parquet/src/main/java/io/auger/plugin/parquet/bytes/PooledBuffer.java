@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A byte array that grows on demand, and that serves another reader once it is released. It may hold anything. */
 public final class PooledBuffer {
     /** So many bytes follow those that were asked for, so that decoders may load whole words at the very end. */
-    private static final int PADDING = 32;
+    static final int PADDING = 64;
 
     private static final int LEAST_POOLED_BYTES = 4096;
     private static final long MAX_BYTES =

@@ -26,7 +26,8 @@ final class LeafTypes {
         int scale = logical.isSetDECIMAL() ? logical.getDECIMAL().scale : element.scale;
         Kind recorded = provenance.recordedKind(index);
         Reading reading;
-        if (logical.isSetUNKNOWN() || recorded == Kind.NULL) {
+        // parquet-java marks intervals with the logical type of NULL, beside their older annotation.
+        if ((logical.isSetUNKNOWN() && element.converted_type == null) || recorded == Kind.NULL) {
             reading = new Reading(Type.NULL, Meaning.ALWAYS_NULL);
         } else if (logical.isSetDECIMAL() || element.converted_type == ConvertedType.DECIMAL) {
             reading = decimal(

@@ -41,7 +41,7 @@ final class DataPages {
         Leaf leaf = requireNonNull(node.leaf());
         Chunk chunk = input.group.chunks().get(leaf.index());
         this.node = node;
-        source = new PageSource(input, leaf, chunk);
+        source = new PageSource(input, chunk);
         values = ValueDecoder.of(leaf);
         leftInLaterPages = chunk.valueCount();
     }

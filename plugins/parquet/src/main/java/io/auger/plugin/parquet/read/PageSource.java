@@ -5,7 +5,6 @@ import io.auger.plugin.parquet.bytes.Damage;
 import io.auger.plugin.parquet.bytes.Decompression;
 import io.auger.plugin.parquet.bytes.PooledBuffer;
 import io.auger.plugin.parquet.footer.Chunk;
-import io.auger.plugin.parquet.footer.Leaf;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.zip.CRC32;
@@ -27,7 +26,7 @@ final class PageSource {
 
     private final GroupInput input;
     private final Chunk chunk;
-    private final Decompression decompression;
+
     private final PooledBuffer windowBuffer = new PooledBuffer();
     private byte[] window = {};
     private long windowStart;
@@ -35,10 +34,10 @@ final class PageSource {
     private long position;
     private boolean hasSmallPages;
 
-    PageSource(GroupInput input, Leaf leaf, Chunk chunk) {
+    PageSource(GroupInput input, Chunk chunk) {
         this.input = input;
         this.chunk = chunk;
-        decompression = new Decompression(chunk.codec(), leaf.width() == 0);
+
         position = chunk.start();
     }
 
@@ -104,7 +103,7 @@ final class PageSource {
         if (stored != out) {
             System.arraycopy(stored, start, out, 0, plain);
         }
-        decompression.run(stored, start + plain, length - plain, out, plain, size - plain);
+        Decompression.run(chunk.codec(), stored, start + plain, length - plain, out, plain, size - plain);
     }
 
     void release() {

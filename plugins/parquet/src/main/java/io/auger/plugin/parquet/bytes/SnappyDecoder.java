@@ -5,11 +5,11 @@ import static io.auger.plugin.parquet.bytes.LittleEndian.longAt;
 import static io.auger.plugin.parquet.bytes.LittleEndian.putLong;
 
 /**
- * Decompresses Snappy data that is made of very short elements, as a page of numbers is: a few literal bytes and then a
- * short copy for each value. One load fetches both, which takes a little over half the time that the libraries do.
- * They are faster on text. Both arrays must be padded, since whole words are read and written.
+ * Decompresses Snappy, on which scans spend most of their time. A page of numbers is a few literal bytes and then a
+ * short copy for each value; one load fetches both, which takes a little over half the time that the libraries do.
+ * Both arrays must be padded, since whole words are read and written.
  */
-final class ShortSnappy {
+final class SnappyDecoder {
     private static final int LITERAL = 0;
     private static final int NEAR_COPY = 1;
     private static final int FAR_COPY = 3;
@@ -23,7 +23,7 @@ final class ShortSnappy {
     private int inAt;
     private int outAt;
 
-    private ShortSnappy(byte[] in, int inAt, byte[] out, int outAt) {
+    private SnappyDecoder(byte[] in, int inAt, byte[] out, int outAt) {
         this.in = in;
         this.out = out;
         this.inAt = inAt;
@@ -37,7 +37,7 @@ final class ShortSnappy {
         if (header.readVarint() != size) {
             return -1;
         }
-        ShortSnappy decoder = new ShortSnappy(in, header.position(), out, at);
+        SnappyDecoder decoder = new SnappyDecoder(in, header.position(), out, at);
         int end = start + length;
         try {
             while (decoder.inAt < end) {
@@ -90,9 +90,14 @@ final class ShortSnappy {
             int match = to - distance;
             putLong(target, to, longAt(target, match));
             if (length > 8) {
+                // Copying too much costs less than a loop whose end cannot be predicted.
                 putLong(target, to + 8, longAt(target, match + 8));
-                for (int i = 16; i < length; i += 8) {
-                    putLong(target, to + i, longAt(target, match + i));
+                if (length > 16) {
+                    copyTwoWords(target, match + 16, to + 16);
+                    if (length > 32) {
+                        copyTwoWords(target, match + 32, to + 32);
+                        copyTwoWords(target, match + 48, to + 48);
+                    }
                 }
             }
             from += kind + 1;
@@ -101,6 +106,11 @@ final class ShortSnappy {
         inAt = from;
         outAt = to;
         return from >= end;
+    }
+
+    private static void copyTwoWords(byte[] bytes, int from, int to) {
+        putLong(bytes, to, longAt(bytes, from));
+        putLong(bytes, to + 8, longAt(bytes, from + 8));
     }
 
     /** A long literal, a copy from far back, or one that repeats a short pattern. Returns false if it is damaged. */

@@ -9,19 +9,19 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.xerial.snappy.Snappy;
 
-class ShortSnappyTest {
+class SnappyDecoderTest {
     @Test
     void undoesWhatTheLibraryCompressedAndRefusesItCut() throws IOException {
         Random random = new Random(1);
         for (int trial = 0; trial < 300; trial++) {
             byte[] plain = repetitive(random, 1 + random.nextInt(trial % 30 == 0 ? 200_000 : 3000), 1 << (trial % 9));
             byte[] packed = Snappy.compress(plain);
-            byte[] in = Arrays.copyOf(packed, packed.length + 32);
-            byte[] out = new byte[plain.length + 35];
-            assertThat(ShortSnappy.decompress(in, 0, packed.length, out, 3, plain.length))
+            byte[] in = Arrays.copyOf(packed, packed.length + PooledBuffer.PADDING);
+            byte[] out = new byte[3 + plain.length + PooledBuffer.PADDING];
+            assertThat(SnappyDecoder.decompress(in, 0, packed.length, out, 3, plain.length))
                     .isEqualTo(plain.length);
             assertThat(Arrays.copyOfRange(out, 3, 3 + plain.length)).isEqualTo(plain);
-            assertThat(ShortSnappy.decompress(in, 0, packed.length - 1, out, 3, plain.length))
+            assertThat(SnappyDecoder.decompress(in, 0, packed.length - 1, out, 3, plain.length))
                     .isNotEqualTo(plain.length);
         }
     }
@@ -30,10 +30,10 @@ class ShortSnappyTest {
     void readsCopiesWithFourBytesOfDistanceAndRefusesNone() {
         byte[] in = Arrays.copyOf(new byte[] {5, 1 << 2, 'a', 'b', (2 << 2) | 3, 2, 0, 0, 0}, 40);
         byte[] out = new byte[40];
-        assertThat(ShortSnappy.decompress(in, 0, 9, out, 0, 5)).isEqualTo(5);
+        assertThat(SnappyDecoder.decompress(in, 0, 9, out, 0, 5)).isEqualTo(5);
         assertThat(new String(out, 0, 5, UTF_8)).isEqualTo("ababa");
         in[5] = 0;
-        assertThat(ShortSnappy.decompress(in, 0, 9, out, 0, 5)).isEqualTo(-1);
+        assertThat(SnappyDecoder.decompress(in, 0, 9, out, 0, 5)).isEqualTo(-1);
     }
 
     private static byte[] repetitive(Random random, int size, int longestStretch) {
