@@ -19,59 +19,69 @@ import static io.auger.sdk.type.Kind.VARBINARY;
 import static io.auger.sdk.type.Kind.VARCHAR;
 
 import io.auger.sdk.column.FlatColumn;
-import io.auger.sdk.type.Type;
 import io.auger.udf.Call;
 import io.auger.udf.Prepared;
 import io.auger.udf.Scalar;
 import io.auger.udf.Sql;
 import io.auger.udf.Value;
-import org.jspecify.annotations.Nullable;
 
-/** The casts that have no loop of their own. */
+/** The casts that have no loop of their own. Their kinds tell the planner which casts exist. */
 public final class AnyCast {
     private AnyCast() {}
 
     /** The converter for one CAST. */
     public static final class Conversion {
         private final Converter converter;
-        private final @Nullable FlatColumn staging;
+        private final FlatColumn staging;
 
         public Conversion(Call call) {
-            Type target = call.resultType();
-            converter = Converter.of(call.argumentType(0), target);
-            staging = target.kind().isNested() ? FlatColumn.of(target) : null;
+            converter = Converter.of(call.argumentType(0), call.resultType());
+            staging = FlatColumn.of(call.resultType());
         }
     }
 
     @Scalar("$cast")
-    @Sql({
-        BOOLEAN,
-        INT,
-        BIGINT,
-        DECIMAL,
-        FLOAT,
-        DOUBLE,
-        DATE,
-        TIME,
-        TIMESTAMP,
-        INTERVAL_YEAR,
-        INTERVAL_DAY,
-        VARCHAR,
-        VARBINARY,
-        JSON,
-        STRUCT,
-        LIST,
-        MAP
-    })
-    public static void cast(@Prepared Conversion conversion, Value value, FlatColumn out) {
-        FlatColumn staging = conversion.staging;
-        if (staging == null) {
-            conversion.converter.appendValue(value.column(), value.row(), out);
-            return;
-        }
+    @Sql({VARCHAR, VARBINARY, JSON})
+    public static void toText(@Prepared Conversion conversion, Value value, FlatColumn out) {
+        conversion.converter.appendValue(value.column(), value.row(), out);
+    }
+
+    @Scalar("$cast")
+    @Sql({BOOLEAN, INT, BIGINT, DECIMAL, FLOAT, DOUBLE, DATE, TIME, TIMESTAMP, INTERVAL_YEAR, INTERVAL_DAY})
+    public static void fromText(
+            @Prepared Conversion conversion, @Sql({VARCHAR, VARBINARY, JSON}) Value value, FlatColumn out) {
+        conversion.converter.appendValue(value.column(), value.row(), out);
+    }
+
+    @Scalar("$cast")
+    @Sql({BOOLEAN, INT, BIGINT, DECIMAL, FLOAT, DOUBLE})
+    public static void number(
+            @Prepared Conversion conversion,
+            @Sql({BOOLEAN, INT, BIGINT, DECIMAL, FLOAT, DOUBLE}) Value value,
+            FlatColumn out) {
+        conversion.converter.appendValue(value.column(), value.row(), out);
+    }
+
+    @Scalar("$cast")
+    @Sql({DATE, TIME, TIMESTAMP})
+    public static void fromMillis(@Prepared Conversion conversion, @Sql({BIGINT, INT}) Value value, FlatColumn out) {
+        conversion.converter.appendValue(value.column(), value.row(), out);
+    }
+
+    @Scalar("$cast")
+    @Sql(BIGINT)
+    public static void toMillis(
+            @Prepared Conversion conversion, @Sql({DATE, TIME, TIMESTAMP}) Value value, FlatColumn out) {
+        conversion.converter.appendValue(value.column(), value.row(), out);
+    }
+
+    @Scalar("$cast")
+    @Sql({STRUCT, LIST, MAP})
+    public static void nested(
+            @Prepared Conversion conversion, @Sql({STRUCT, LIST, MAP, JSON}) Value value, FlatColumn out) {
         // TRY_CAST carries on after a failure, so half a struct must never reach the result.
-        staging.clear();
-        conversion.converter.appendValue(value.column(), value.row(), staging);
-        out.append(staging, 0, 1);
+        conversion.staging.clear();
+        conversion.converter.appendValue(value.column(), value.row(), conversion.staging);
+        out.append(conversion.staging, 0, 1);
     }
 }

@@ -4,6 +4,7 @@ import static io.auger.sdk.type.Kind.BIGINT;
 import static io.auger.sdk.type.Kind.DATE;
 import static io.auger.sdk.type.Kind.DECIMAL;
 import static io.auger.sdk.type.Kind.INT;
+import static io.auger.sdk.type.Kind.TIME;
 import static io.auger.sdk.type.Kind.TIMESTAMP;
 
 import io.auger.functions.math.Decimals;
@@ -57,11 +58,6 @@ public final class Casts {
     }
 
     @Scalar("$cast")
-    public static long intToBigint(int value) {
-        return value;
-    }
-
-    @Scalar("$cast")
     public static int bigintToInt(long value) {
         if (value != (int) value) {
             throw outOfRange(value, Type.INT);
@@ -72,11 +68,6 @@ public final class Casts {
     @Scalar("$cast")
     public static double integerToDouble(@Sql({BIGINT, INT}) long value) {
         return (double) value;
-    }
-
-    @Scalar("$cast")
-    public static double floatToDouble(float value) {
-        return value;
     }
 
     @Scalar("$cast")
@@ -169,6 +160,11 @@ public final class Casts {
     @Scalar("$cast")
     public static @Sql(DATE) long timestampToDate(@Sql(TIMESTAMP) long timestamp) {
         return Calendar.days(timestamp);
+    }
+
+    @Scalar("$cast")
+    public static @Sql(TIME) long timestampToTime(@Sql(TIMESTAMP) long timestamp) {
+        return Calendar.timeOfDay(timestamp);
     }
 
     static BigDecimal exact(double value, Type target) {

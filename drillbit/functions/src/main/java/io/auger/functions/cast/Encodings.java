@@ -57,7 +57,7 @@ public final class Encodings {
         out.append(text.getBytes(StandardCharsets.UTF_16));
     }
 
-    @Scalar({"convert_from$json", "convert_fromjson"})
+    @Scalar("convert_from$json")
     @Sql(JSON)
     public static void fromJson(@Sql({VARCHAR, VARBINARY}) Bytes text, BytesColumn out) {
         JsonText.append(text, out);

@@ -44,11 +44,13 @@ public final class Calendar {
         return midnight(CivilDates.plusMonths(days(timestamp), months)) + timeOfDay(timestamp);
     }
 
-    /** The most months that can be added to one timestamp without passing the other. */
+    /** A month is whole once the day of the month and the time come round again. */
     static long monthsBetween(long from, long to) {
         long months = monthNumber(days(to)) - monthNumber(days(from));
-        long reached = plusMonths(from, months);
-        return months > 0 && reached > to ? months - 1 : months < 0 && reached < to ? months + 1 : months;
+        long rest = (CivilDates.day(days(to)) - CivilDates.day(days(from))) * MICROS_PER_DAY
+                + timeOfDay(to)
+                - timeOfDay(from);
+        return months > 0 && rest < 0 ? months - 1 : months < 0 && rest > 0 ? months + 1 : months;
     }
 
     private static long monthNumber(long days) {

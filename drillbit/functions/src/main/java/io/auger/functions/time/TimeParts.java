@@ -83,7 +83,7 @@ public final class TimeParts {
     @Scalar(
             value = "date_part$year",
             doc = "A part of a date, time or interval, as EXTRACT gives it: millennium, century, decade, year, isoyear,"
-                    + " quarter, month, week (ISO), day, dow (Sunday is 0), isodow, dayofweek (Sunday is 1), doy, hour, minute, second,"
+                    + " quarter, month, week (ISO), day, dow (Monday is 1 and Sunday 7), doy, hour, minute, second,"
                     + " millisecond, microsecond or epoch.")
     public static long year(
             @Prepared Part part, @Sql({TIMESTAMP, DATE, TIME, INTERVAL_DAY, INTERVAL_YEAR}) long value) {
@@ -158,9 +158,7 @@ public final class TimeParts {
             case QUARTER -> part.isInterval() ? month(part, value) / 3 + 1 : (month(part, value) + 2) / 3;
             case ISOYEAR -> LocalDate.ofEpochDay(days).get(IsoFields.WEEK_BASED_YEAR);
             case WEEK -> LocalDate.ofEpochDay(days).get(IsoFields.WEEK_OF_WEEK_BASED_YEAR);
-            case DOW -> CivilDates.dayOfWeek(days) % 7;
-            case DAYOFWEEK -> CivilDates.dayOfWeek(days) % 7 + 1;
-            case ISODOW -> CivilDates.dayOfWeek(days);
+            case DOW, DAYOFWEEK, ISODOW -> CivilDates.dayOfWeek(days);
             case DOY, DAYOFYEAR -> days - CivilDates.epochDay(CivilDates.year(days), 1, 1) + 1;
             case MILLISECOND -> part.timeOfDay(value) % MICROS_PER_MINUTE / 1000;
             default -> part.timeOfDay(value) % MICROS_PER_MINUTE;
