@@ -18,6 +18,7 @@
 
   <modules>
     <module>plugin-sdk</module>
+    <module>plugins</module>
     <module>plugins/json</module>
     <module>plugins/text</module>
     <module>udf-sdk</module>

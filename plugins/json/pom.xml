@@ -4,9 +4,8 @@
 
   <parent>
     <groupId>io.auger</groupId>
-    <artifactId>auger</artifactId>
+    <artifactId>auger-plugins</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>auger-plugin-json</artifactId>
@@ -17,6 +16,7 @@
       <groupId>io.auger</groupId>
       <artifactId>auger-plugin-sdk</artifactId>
       <version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
