@@ -25,6 +25,8 @@
     <module>plugins/parquet</module>
     <module>plugins/file</module>
     <module>drillbit/functions</module>
+    <module>drillbit/plan</module>
+    <module>drillbit/exec</module>
     <module>drillbit/planner</module>
   </modules>
 

@@ -1,0 +1,107 @@
+package io.auger.exec;
+
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.Batch;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import io.auger.exec.buffer.OrderedBuffer;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.PlanText;
+import io.auger.exec.scan.Scan;
+import java.util.Set;
+import io.auger.exec.pipeline.StageRunner;
+import java.util.TreeSet;
+import io.auger.exec.pipeline.Workers;
+
+/** One run of a plan. It owns the run's threads, readers and memory, and gives them all back in {@link #close}. */
+public final class Execution implements AutoCloseable {
+    private static final long RESULT_BUFFER_BYTES = 32 << 20;
+
+    private final PipelineBuilder pipelines;
+    private final PlanNode plan;
+    private final OrderedBuffer results;
+    private final StageRunner runner;
+    private final CompletableFuture<@Nullable Throwable> ended = new CompletableFuture<>();
+
+    Execution(PipelineBuilder pipelines, PlanNode plan, Workers workers, int threads) {
+        this.pipelines = pipelines;
+        this.plan = plan;
+        this.results = pipelines.buffer(plan, RESULT_BUFFER_BYTES);
+        this.runner = new StageRunner(workers, threads, pipelines.takeStages(), failure -> {
+            ended.complete(failure);
+            results.end();
+        });
+    }
+
+    void start() {
+        runner.start();
+    }
+
+    /** Waits for the first rows, or the end. Throws the run's failure, if it has one. */
+    public void awaitFirstRows() throws InterruptedException {
+        results.awaitBatchOrEnd();
+        throwIfFailed();
+    }
+
+    /** Waits until the run ends or cannot go on before rows are taken. Throws its failure, if it has one. */
+    public void awaitFullOrEnded() throws InterruptedException {
+        results.awaitFullOrEnded();
+        throwIfFailed();
+    }
+
+    /** Waits for the next rows, which are the caller's to keep; null after the last. */
+    public @Nullable Batch next() throws InterruptedException {
+        Batch batch = results.take();
+        throwIfFailed();
+        return batch;
+    }
+
+    private void throwIfFailed() {
+        Throwable failure = ended.getNow(null);
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure != null) {
+            throw (RuntimeException) failure;
+        }
+    }
+
+    /**
+     * The tables whose guessed types this run has not proven by reading them whole. One whose first split satisfied a
+     * LIMIT is let off, so that a glance at a huge table stays cheap.
+     */
+    public Set<Integer> unprovenTables() {
+        Set<Integer> tables = new TreeSet<>();
+        for (Scan scan : pipelines.scans()) {
+            if (scan.node().guessed() && !scan.isComplete() && !(ended.isDone() && scan.splitsOpened() <= 1)) {
+                tables.add(scan.node().table());
+            }
+        }
+        return tables;
+    }
+
+    /** The share of the splits that has been read. */
+    public double progress() {
+        return pipelines.scans().stream().mapToDouble(Scan::splitsRead).sum() / Math.max(1, pipelines.scans().stream().mapToInt(Scan::morselCount).sum());
+    }
+
+    /** The plan, with each operator's rows, time and memory so far. */
+    public String profile() {
+        return PlanText.of(plan, node -> "  (" + pipelines.statisticsOf(node) + ")");
+    }
+
+    /** Makes the run fail with this cause. Any thread may call it. */
+    public void abort(AugerException cause) {
+        runner.abort(cause);
+    }
+
+    /** Stops the run if it is still going, and waits until none of its tasks is. */
+    @Override
+    public void close() {
+        if (!ended.isDone()) {
+            abort(new AugerException("The query was closed"));
+        }
+        ended.join();
+        pipelines.releaseMemory();
+    }
+}

@@ -1,0 +1,69 @@
+package io.auger.exec;
+
+import io.auger.sdk.column.Batch;
+import io.auger.exec.expression.Evaluator;
+import io.auger.plan.expression.Expression;
+import io.auger.exec.expression.ExpressionCompiler;
+import io.auger.plan.expression.ExpressionRunner;
+import io.auger.sdk.column.FlatColumn;
+import java.util.function.Function;
+import io.auger.plan.function.FunctionRegistry;
+import io.auger.exec.kernel.Kernels;
+import java.util.List;
+import io.auger.exec.memory.MemoryPool;
+import io.auger.plan.node.PlanNode;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.Slicer;
+import io.auger.sdk.table.StoragePlugin;
+import io.auger.plan.expression.Symbol;
+import io.auger.exec.pipeline.Workers;
+
+/** A server's means of running plans: its threads, its memory pool and its compiled kernels. */
+public final class Executor implements ExpressionRunner, AutoCloseable {
+    private final Workers workers;
+    private final MemoryPool memory;
+    private final Kernels kernels;
+
+    public Executor(FunctionRegistry functions, int threads, MemoryPool memory) {
+        this.workers = new Workers(threads);
+        this.memory = memory;
+        this.kernels = new Kernels(functions);
+    }
+
+    /**
+     * How to run one plan.
+     *
+     * @param plugins the storage plugins, by name
+     * @param maxThreads 0 for all
+     * @param batchRows the most rows in a batch, which the plan's scans must request too
+     */
+    public record Settings(Function<String, StoragePlugin> plugins, int maxThreads, int batchRows) {}
+
+    /** Starts a plan, and returns at once. */
+    public Execution start(PlanNode plan, Settings settings) {
+        Execution execution = new Execution(new PipelineBuilder(kernels, memory, settings), plan, workers, settings.maxThreads == 0 ? workers.count() : Math.min(workers.count(), settings.maxThreads));
+        execution.start();
+        return execution;
+    }
+
+    @Override
+    public FlatColumn run(Expression expression, List<Symbol> columns, Batch rows) {
+        Evaluator evaluator = new ExpressionCompiler(kernels, columns).value(expression);
+        FlatColumn results = FlatColumn.of(expression.type());
+        Slicer slicer = new Slicer(Math.min(Rows.MAX, rows.size()));
+        slicer.start(rows);
+        for (Batch batch = slicer.next(); batch != null; batch = slicer.next()) {
+            results.append(evaluator.evaluate(batch), 0, batch.size());
+        }
+        return results;
+    }
+
+    public MemoryPool memory() {
+        return memory;
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

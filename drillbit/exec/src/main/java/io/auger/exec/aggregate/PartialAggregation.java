@@ -1,0 +1,70 @@
+package io.auger.exec.aggregate;
+
+import io.auger.plan.node.AggregateNode;
+import io.auger.sdk.column.Batch;
+import io.auger.exec.kernel.Kernels;
+import io.auger.exec.memory.MemoryAccount;
+import org.jspecify.annotations.Nullable;
+import io.auger.exec.pipeline.Step;
+
+/**
+ * Groups one thread's rows in a table of bounded size, and passes the states on whenever it fills. If grouping removes
+ * too few rows to pay for itself, rows go through ungrouped for a while.
+ */
+public final class PartialAggregation implements Step {
+    private static final int MAX_BATCHES_OF_GROUPS = 48;
+    private static final double USEFUL_REDUCTION = 1.6;
+    private static final int UNGROUPED_ROWS_PER_GROUPED = 16;
+
+    private final Grouping grouping;
+    private final int batchRows;
+    private @Nullable Batch ungrouped;
+    private long rowsGrouped;
+    private long rowsToLetThrough;
+    // The next group to emit, or -1 while the table is filling.
+    private int emitted = -1;
+    private boolean isFinished;
+
+    public PartialAggregation(AggregateNode node, Kernels kernels, MemoryAccount memory, int batchRows) {
+        this.grouping = new Grouping(node, kernels, memory);
+        this.batchRows = batchRows;
+    }
+
+    @Override
+    public void accept(Batch batch) {
+        if (rowsToLetThrough > 0) {
+            rowsToLetThrough -= batch.size();
+            ungrouped = grouping.ungrouped(batch);
+            return;
+        }
+        grouping.add(batch);
+        rowsGrouped += batch.size();
+        if (grouping.size() >= MAX_BATCHES_OF_GROUPS * batchRows) {
+            emitted = 0;
+            rowsToLetThrough = rowsGrouped < grouping.size() * USEFUL_REDUCTION ? rowsGrouped * UNGROUPED_ROWS_PER_GROUPED : 0;
+        }
+    }
+
+    @Override
+    public void finish() {
+        isFinished = true;
+        emitted = rowsGrouped > 0 ? 0 : -1;
+    }
+
+    @Override
+    public @Nullable Batch next() {
+        Batch batch = ungrouped;
+        ungrouped = null;
+        if (emitted >= 0 && emitted < grouping.size()) {
+            batch = grouping.output(emitted, Math.min(batchRows, grouping.size() - emitted));
+            emitted += batch.size();
+        } else if (isFinished) {
+            grouping.release();
+        } else if (emitted >= 0) {
+            grouping.clear();
+            rowsGrouped = 0;
+            emitted = -1;
+        }
+        return batch;
+    }
+}

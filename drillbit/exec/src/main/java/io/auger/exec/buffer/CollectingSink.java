@@ -1,0 +1,48 @@
+package io.auger.exec.buffer;
+
+import java.util.ArrayList;
+import io.auger.sdk.column.Batch;
+import io.auger.exec.memory.Chunks;
+import java.util.List;
+import io.auger.exec.memory.MemoryAccount;
+import io.auger.exec.pipeline.Sink;
+import io.auger.plan.expression.Symbol;
+
+/** Keeps all rows, in no particular order. */
+public final class CollectingSink implements Sink {
+    private final List<Symbol> layout;
+    private final MemoryAccount memory;
+    private List<Batch> batches = new ArrayList<>();
+
+    public CollectingSink(List<Symbol> layout, MemoryAccount memory) {
+        this.layout = layout;
+        this.memory = memory;
+    }
+
+    @Override
+    public Writer newWriter() {
+        Chunks chunks = new Chunks(layout, memory);
+        return new Writer() {
+            @Override
+            public void add(Batch batch) {
+                chunks.append(batch);
+            }
+
+            @Override
+            public void finish() {
+                keep(chunks.finish());
+            }
+        };
+    }
+
+    private synchronized void keep(List<Batch> more) {
+        batches.addAll(more);
+    }
+
+    /** Hands over the batches, with their reservation. */
+    public synchronized List<Batch> take() {
+        List<Batch> taken = batches;
+        batches = new ArrayList<>();
+        return taken;
+    }
+}

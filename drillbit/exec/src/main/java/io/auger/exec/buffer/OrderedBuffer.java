@@ -1,0 +1,223 @@
+package io.auger.exec.buffer;
+
+import io.auger.exec.pipeline.OperatorStatistics;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import io.auger.sdk.column.Batch;
+import java.util.Deque;
+import java.util.HashMap;
+import io.auger.plan.node.LimitNode;
+import java.util.List;
+import java.util.Map;
+import io.auger.exec.memory.MemoryAccount;
+import org.jspecify.annotations.Nullable;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.pipeline.Sink;
+import io.auger.exec.pipeline.Source;
+import io.auger.exec.rows.View;
+
+/**
+ * Puts the output of parallel drivers back into the order of their morsels, and applies an offset and a limit. It is
+ * either read while it fills, within a bound that makes drivers wait, or afterwards as another pipeline's source.
+ */
+public final class OrderedBuffer implements Sink {
+    private static final int BATCHES_IN_A_MORSEL = 8;
+
+    private final long offset;
+    private final long end;
+    private final long capacityBytes;
+    private final OperatorStatistics statistics;
+    private final Deque<Batch> ordered = new ArrayDeque<>();
+    private final Map<Long, Lane> lanes = new HashMap<>();
+    private final List<Runnable> sleepers = new ArrayList<>();
+    private long morselsAnnounced;
+    private long pipelineStart;
+    private long headMorsel;
+    private long rowsOrdered;
+    private long rowsAdded;
+    private long bytes;
+    private boolean isEnded;
+    private volatile boolean isSatisfied;
+
+    /** @param end the number of rows after which no more are wanted, the offset included */
+    public OrderedBuffer(long offset, long end, long capacityBytes, OperatorStatistics statistics) {
+        this.offset = offset;
+        this.end = end;
+        this.capacityBytes = capacityBytes;
+        this.statistics = statistics;
+        this.isSatisfied = end <= offset;
+    }
+
+    @Override
+    public synchronized void beginPipeline(int morselCount) {
+        pipelineStart = morselsAnnounced;
+        morselsAnnounced += morselCount;
+    }
+
+    @Override
+    public boolean isSatisfied() {
+        return isSatisfied;
+    }
+
+    /** No more rows will come. */
+    public synchronized void end() {
+        isEnded = true;
+        notifyAll();
+    }
+
+    /** Waits for the end, or until no more can be added before some are taken. */
+    public synchronized void awaitFullOrEnded() throws InterruptedException {
+        while (!isEnded && (bytes < capacityBytes || ordered.isEmpty())) {
+            wait();
+        }
+    }
+
+    /** Waits until there is a batch to take, or the end. */
+    public synchronized void awaitBatchOrEnd() throws InterruptedException {
+        while (!isEnded && ordered.isEmpty()) {
+            wait();
+        }
+    }
+
+    /** Waits for the next batch; null after the last. */
+    public synchronized @Nullable Batch take() throws InterruptedException {
+        awaitBatchOrEnd();
+        Batch batch = ordered.poll();
+        if (batch != null) {
+            account(-batch.retainedBytes());
+            wakeAll();
+        }
+        return batch;
+    }
+
+    /** The buffered rows, which may be read any number of times once all are in. */
+    public Source asSource() {
+        return new Source() {
+            private List<Batch> batches = List.of();
+
+            @Override
+            public int morselCount() {
+                batches = List.copyOf(ordered);
+                return (batches.size() + BATCHES_IN_A_MORSEL - 1) / BATCHES_IN_A_MORSEL;
+            }
+
+            @Override
+            public Reader newReader() {
+                return new Reader() {
+                    private int next;
+                    private int last;
+
+                    @Override
+                    public void open(int morsel) {
+                        next = morsel * BATCHES_IN_A_MORSEL;
+                        last = Math.min(batches.size(), next + BATCHES_IN_A_MORSEL);
+                    }
+
+                    @Override
+                    public @Nullable Batch next() {
+                        return next < last ? batches.get(next++) : null;
+                    }
+                };
+            }
+        };
+    }
+
+    @Override
+    public Writer newWriter() {
+        return new Writer() {
+            private long morsel;
+
+            @Override
+            public void beginMorsel(int number) {
+                morsel = pipelineStart + number;
+            }
+
+            @Override
+            public void add(Batch batch) {
+                arrive(morsel, batch.copy());
+            }
+
+            @Override
+            public void endMorsel() {
+                complete(morsel);
+            }
+
+            @Override
+            public boolean isReady(Runnable wake) {
+                return admits(morsel, wake);
+            }
+        };
+    }
+
+    private synchronized boolean admits(long morsel, Runnable wake) {
+        boolean hasRoom = bytes < capacityBytes;
+        // Under a limit, the first morsel is often enough, so the others wait for it rather than read in vain.
+        boolean mayBeNeeded = end == LimitNode.ALL || (headMorsel > 0 && rowsAdded < end);
+        if (isSatisfied || (morsel <= headMorsel ? hasRoom || ordered.isEmpty() : hasRoom && mayBeNeeded)) {
+            return true;
+        }
+        sleepers.add(wake);
+        return false;
+    }
+
+    private synchronized void arrive(long morsel, Batch batch) {
+        rowsAdded += batch.size();
+        account(batch.retainedBytes());
+        if (morsel <= headMorsel) {
+            release(batch);
+        } else {
+            laneOf(morsel).batches.add(batch);
+        }
+        notifyAll();
+    }
+
+    private synchronized void complete(long morsel) {
+        laneOf(morsel).isComplete = true;
+        while (laneOf(headMorsel).isComplete) {
+            lanes.remove(headMorsel++);
+            laneOf(headMorsel).batches.forEach(this::release);
+            laneOf(headMorsel).batches.clear();
+        }
+        wakeAll();
+        notifyAll();
+    }
+
+    private void release(Batch batch) {
+        int from = (int) Math.max(0, Math.min(batch.size(), offset - rowsOrdered));
+        int to = (int) Math.max(from, Math.min(batch.size(), end - rowsOrdered));
+        rowsOrdered += batch.size();
+        Batch kept = batch;
+        if (to - from < batch.size()) {
+            kept = new View().pick(batch, Rows.fillRange(new int[to - from], from, to - from), to - from).copy();
+            account((to > from ? kept.retainedBytes() : 0) - batch.retainedBytes());
+        }
+        if (to > from) {
+            ordered.add(kept);
+            statistics.add(kept.size(), 0);
+        }
+        if (rowsOrdered >= end) {
+            isSatisfied = true;
+            wakeAll();
+        }
+    }
+
+    private void account(long change) {
+        statistics.memory().change(change);
+        bytes += change;
+    }
+
+    private Lane laneOf(long morsel) {
+        return lanes.computeIfAbsent(morsel, key -> new Lane());
+    }
+
+    private void wakeAll() {
+        sleepers.forEach(Runnable::run);
+        sleepers.clear();
+    }
+
+    private static final class Lane {
+        final List<Batch> batches = new ArrayList<>();
+        boolean isComplete;
+    }
+}

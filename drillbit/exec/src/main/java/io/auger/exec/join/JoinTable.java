@@ -1,0 +1,165 @@
+package io.auger.exec.join;
+
+import io.auger.sdk.column.Batch;
+import io.auger.exec.memory.Chunks;
+import io.auger.exec.buffer.CollectingSink;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.column.DictionaryColumn;
+import io.auger.sdk.column.FlatColumn;
+import java.util.stream.IntStream;
+import io.auger.plan.node.JoinKind;
+import io.auger.plan.node.JoinNode;
+import java.util.List;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.column.LongColumn;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import io.auger.exec.pipeline.OperatorStatistics;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.scan.RuntimeFilter;
+import io.auger.exec.pipeline.Sink;
+import io.auger.exec.pipeline.Stage;
+import io.auger.plan.expression.Symbol;
+import java.util.function.ToIntFunction;
+import io.auger.exec.rows.View;
+
+/** A join's right side in memory: its rows, followed by one of NULLs, and the index on them. */
+public final class JoinTable {
+    private static final int ROWS_HASHED_AT_ONCE = 1 << 16;
+    private static final int INDEX_BYTES_PER_ROW = 32;
+
+    private final JoinNode node;
+    private final List<Symbol> layout;
+    private final int[] keyColumns;
+    private final FlatColumn[] columns;
+    private final long stamp = DictionaryColumn.newStamp();
+    private final CollectingSink sink;
+    private final OperatorStatistics statistics;
+    private final Map<Integer, RuntimeFilter> runtimeFilters;
+    private final @Nullable KeyBitmap[] bitmaps;
+    private List<Batch> chunks = List.of();
+    private int rowCount;
+    private JoinIndex index = JoinIndex.ofAll(0);
+    // Threads only ever write true here, so they need no lock.
+    private boolean[] matched = {};
+
+    public JoinTable(JoinNode node, Map<Integer, RuntimeFilter> runtimeFilters, OperatorStatistics statistics) {
+        this.node = node;
+        this.layout = node.right().outputs();
+        this.keyColumns = Rows.indexesOf(Lists.map(node.keys(), JoinNode.Key::right), layout);
+        this.columns = new FlatColumn[layout.size()];
+        this.sink = new CollectingSink(layout, statistics.memory());
+        this.statistics = statistics;
+        this.runtimeFilters = runtimeFilters;
+        this.bitmaps = new KeyBitmap[keyColumns.length];
+    }
+
+    public Sink sink() {
+        return sink;
+    }
+
+    /** What has to run between the last row of the right side and the first of the left. */
+    public List<Stage> buildStages() {
+        return List.of(
+                Stage.forEach(this::takeRows, statistics, this::concatenate),
+                Stage.forEach(this::releaseChunks, statistics, this::summarizeKey),
+                Stage.forEach(() -> 1, statistics, only -> chooseIndex()),
+                hashStage(hashed -> rowCount / ROWS_HASHED_AT_ONCE + 1, (hashed, range) -> hashed.hash(new Batch(columns, rowCount), keyColumns, range * ROWS_HASHED_AT_ONCE, Math.min(rowCount, (range + 1) * ROWS_HASHED_AT_ONCE))),
+                hashStage(hashed -> 1, (hashed, only) -> hashed.distribute(this::canMatch)),
+                hashStage(HashIndex::partitionCount, HashIndex::fill),
+                hashStage(hashed -> 1, (hashed, only) -> hashed.dropScaffolding()));
+    }
+
+    private Stage hashStage(ToIntFunction<HashIndex> count, java.util.function.ObjIntConsumer<HashIndex> work) {
+        return Stage.forEach(() -> index instanceof HashIndex hashed ? count.applyAsInt(hashed) : 0, statistics, item -> work.accept((HashIndex) index, item));
+    }
+
+    private int takeRows() {
+        chunks = sink.take();
+        rowCount = Chunks.rowCount(chunks);
+        return columns.length;
+    }
+
+    private void concatenate(int column) {
+        columns[column] = Chunks.concatenate(chunks, column, layout.get(column).type());
+        if (node.kind().keepsUnmatchedLeft()) {
+            columns[column].appendNull();
+        }
+        statistics.memory().change(columns[column].retainedBytes());
+    }
+
+    private int releaseChunks() {
+        Chunks.release(chunks, statistics.memory());
+        chunks = List.of();
+        return keyColumns.length;
+    }
+
+    private void summarizeKey(int position) {
+        JoinNode.Key key = node.keys().get(position);
+        FlatColumn column = columns[keyColumns[position]];
+        if ((key.nullsEqual() && hasNullKey(position)) || (key.runtimeFilter() < 0 && keyColumns.length > 1)) {
+            return;
+        }
+        bitmaps[position] = KeyBitmap.of(column, rowCount);
+        if (key.runtimeFilter() >= 0) {
+            runtimeFilters.put(key.runtimeFilter(), new KeyFilter(key.right().type(), column, rowCount, bitmaps[position]));
+        }
+    }
+
+    private void chooseIndex() {
+        statistics.memory().change((long) rowCount * INDEX_BYTES_PER_ROW);
+        matched = new boolean[tracksMatches() ? rowCount : 0];
+        KeyBitmap onlyKey = keyColumns.length == 1 ? bitmaps[0] : null;
+        if (keyColumns.length == 0 || rowCount == 0) {
+            index = JoinIndex.ofAll(rowCount);
+        } else if (onlyKey != null) {
+            index = new DenseIndex(onlyKey, (LongColumn) columns[keyColumns[0]], rowCount);
+        } else {
+            index = new HashIndex(rowCount);
+        }
+    }
+
+    private boolean canMatch(int row) {
+        for (int key = 0; key < keyColumns.length; key++) {
+            if (columns[keyColumns[key]].isNull(row) && !node.keys().get(key).nullsEqual()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean hasNullKey(int key) {
+        FlatColumn column = columns[keyColumns[key]];
+        return column.nulls() != null && IntStream.range(0, rowCount).anyMatch(column::isNull);
+    }
+
+    /** Whether some right rows are emitted after the left side has ended. */
+    public boolean tracksMatches() {
+        return node.kind().keepsUnmatchedRight() || node.kind() == JoinKind.RIGHT_SEMI;
+    }
+
+    JoinIndex index() {
+        return index;
+    }
+
+    boolean[] matched() {
+        return matched;
+    }
+
+    /** Also the number of the row of NULLs. */
+    int rowCount() {
+        return rowCount;
+    }
+
+    int width() {
+        return columns.length;
+    }
+
+    /** Puts views of some rows into {@code out}, from {@code at} on. */
+    void pickInto(int[] rows, int count, View view, Column[] out, int at) {
+        for (int i = 0; i < columns.length; i++) {
+            view.column(i).set(columns[i], stamp, rows, count);
+            out[at + i] = view.column(i);
+        }
+    }
+}

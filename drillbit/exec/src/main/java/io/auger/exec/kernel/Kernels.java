@@ -1,0 +1,49 @@
+package io.auger.exec.kernel;
+
+import java.util.Arrays;
+import java.util.concurrent.ConcurrentHashMap;
+import io.auger.plan.function.FunctionRegistry;
+import io.auger.plan.expression.Invocation;
+import java.util.Map;
+import java.lang.reflect.Method;
+import io.auger.plan.function.Overload;
+
+import org.codehaus.commons.compiler.CompileException;
+import org.codehaus.janino.SimpleCompiler;
+
+/**
+ * Compiles kernels, once for each shape: a method, and which of its arguments are constant. Constants' values are not
+ * part of the shape, so a new query mostly runs code that the JIT has already compiled.
+ */
+public final class Kernels {
+    private final FunctionRegistry functions;
+    private final Map<Method, Map<String, Kernel>> compiled = new ConcurrentHashMap<>();
+
+    public Kernels(FunctionRegistry functions) {
+        this.functions = functions;
+    }
+
+    public BoundFunction bind(Invocation call) {
+        return new BoundFunction(this, call);
+    }
+
+    Overload overload(String id) {
+        return functions.byId(id);
+    }
+
+    Kernel compile(Overload overload, boolean[] constant) {
+        return compiled.computeIfAbsent(overload.method(), method -> new ConcurrentHashMap<>()).computeIfAbsent(Arrays.toString(constant), shape -> load(overload, new KernelSource(overload, constant)));
+    }
+
+    private static Kernel load(Overload overload, KernelSource source) {
+        SimpleCompiler compiler = new SimpleCompiler();
+        compiler.setParentClassLoader(overload.method().getDeclaringClass().getClassLoader());
+        String text = source.text();
+        try {
+            compiler.cook(text);
+            return compiler.getClassLoader().loadClass(source.className()).asSubclass(Kernel.class).getConstructor().newInstance();
+        } catch (CompileException | ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot compile a loop for " + overload.id() + ": " + e.getMessage() + "\n" + text, e);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package io.auger.exec.pipeline;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Collections;
+import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
+import java.util.List;
+
+/** One phase of a query. Stages run one after another, each on as many threads as it can use. */
+public interface Stage {
+    List<Task> start(int threads);
+
+    /** A stage that runs {@code work} for each number below a count that is known when it starts. */
+    static Stage forEach(IntSupplier count, OperatorStatistics statistics, IntConsumer work) {
+        return threads -> {
+            int total = count.getAsInt();
+            AtomicInteger next = new AtomicInteger();
+            Task task = (deadline, wake) -> {
+                int item = next.getAndIncrement();
+                if (item < total) {
+                    long began = System.nanoTime();
+                    work.accept(item);
+                    statistics.add(0, System.nanoTime() - began);
+                }
+                return next.get() >= total ? Task.Outcome.DONE : Task.Outcome.OUT_OF_TIME;
+            };
+            return Collections.nCopies(Math.min(threads, total), task);
+        };
+    }
+}

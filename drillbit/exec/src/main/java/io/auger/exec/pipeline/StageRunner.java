@@ -1,0 +1,113 @@
+package io.auger.exec.pipeline;
+
+import java.util.ArrayDeque;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.Deque;
+import java.util.List;
+import io.auger.plan.node.Lists;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one query's stages in order on the workers, until they end or one fails. */
+public final class StageRunner {
+    private static final long SLICE_NANOS = 10_000_000;
+
+    private final Workers workers;
+    private final int threads;
+    private final Deque<Stage> stages;
+    private final AtomicInteger unfinished = new AtomicInteger();
+    private final AtomicLong nanosUsed = new AtomicLong();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private final Consumer<@Nullable Throwable> onEnd;
+    private volatile List<Runner> runners = List.of();
+
+    /** @param onEnd gets the first failure, or null, once no task is running any more */
+    public StageRunner(Workers workers, int threads, List<Stage> stages, Consumer<@Nullable Throwable> onEnd) {
+        this.workers = workers;
+        this.threads = threads;
+        this.stages = new ArrayDeque<>(stages);
+        this.onEnd = onEnd;
+    }
+
+    public void start() {
+        workers.submit(0, this::startNextStage);
+    }
+
+    /** Stops every task after its current slice. */
+    public void abort(Throwable cause) {
+        failure.compareAndSet(null, cause);
+        runners.forEach(Runner::wake);
+    }
+
+    private void startNextStage() {
+        List<Task> tasks = List.of();
+        try {
+            while (tasks.isEmpty() && !stages.isEmpty() && failure.get() == null) {
+                tasks = stages.remove().start(threads);
+            }
+        } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, e);
+        }
+        List<Runner> started = Lists.map(tasks, Runner::new);
+        runners = started;
+        unfinished.set(started.size());
+        if (started.isEmpty()) {
+            stages.clear();
+            onEnd.accept(failure.get());
+        }
+        started.forEach(Runner::wake);
+    }
+
+    private final class Runner {
+        private final Task task;
+        private final Runnable wake = this::wake;
+        // Wake-ups not yet acted on. While it is above zero, exactly one slice is queued or running.
+        private final AtomicInteger signals = new AtomicInteger();
+
+        Runner(Task task) {
+            this.task = task;
+        }
+
+        void wake() {
+            if (signals.getAndIncrement() == 0) {
+                enqueue();
+            }
+        }
+
+        private void enqueue() {
+            workers.submit(nanosUsed.get(), this::runSlice);
+        }
+
+        private void runSlice() {
+            int seen = signals.get();
+            long began = System.nanoTime();
+            Task.Outcome outcome = Task.Outcome.DONE;
+            try {
+                if (failure.get() == null) {
+                    outcome = task.run(began + SLICE_NANOS, wake);
+                }
+            } catch (RuntimeException | Error e) {
+                abort(e);
+            }
+            nanosUsed.addAndGet(System.nanoTime() - began);
+            if (outcome == Task.Outcome.DONE) {
+                end();
+            } else if (outcome == Task.Outcome.OUT_OF_TIME || signals.addAndGet(-seen) > 0) {
+                enqueue();
+            }
+        }
+
+        private void end() {
+            try {
+                task.close();
+            } catch (RuntimeException | Error e) {
+                abort(e);
+            }
+            if (unfinished.decrementAndGet() == 0) {
+                startNextStage();
+            }
+        }
+    }
+}

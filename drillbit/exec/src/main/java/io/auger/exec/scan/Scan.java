@@ -1,0 +1,184 @@
+package io.auger.exec.scan;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.column.Column;
+import io.auger.exec.expression.Conjunction;
+import io.auger.exec.expression.ExpressionCompiler;
+import io.auger.plan.expression.Expressions;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.IdentityHashMap;
+import io.auger.exec.kernel.Kernels;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import io.auger.exec.pipeline.OperatorStatistics;
+import io.auger.sdk.table.RowFilter;
+import io.auger.exec.rows.Rows;
+import io.auger.plan.node.ScanNode;
+import io.auger.sdk.SchemaSurprise;
+import io.auger.exec.pipeline.Source;
+import io.auger.sdk.table.StoragePlugin;
+import io.auger.exec.rows.View;
+import static java.util.Objects.requireNonNull;
+
+/** A table's splits as morsels. Columns are asked for only when a filter, or a surviving row, needs them. */
+public final class Scan implements Source {
+    private final ScanNode node;
+    private final StoragePlugin plugin;
+    private final Kernels kernels;
+    private final Map<Integer, RuntimeFilter> runtimeFilters;
+    private final OperatorStatistics statistics;
+    private final BatchReader.@Nullable Extent[] extents;
+    private final AtomicInteger splitsOpened = new AtomicInteger();
+    private final AtomicInteger splitsRead = new AtomicInteger();
+    private volatile boolean isComplete;
+
+    public Scan(ScanNode node, StoragePlugin plugin, Kernels kernels, Map<Integer, RuntimeFilter> runtimeFilters, OperatorStatistics statistics) {
+        this.node = node;
+        this.plugin = plugin;
+        this.kernels = kernels;
+        this.runtimeFilters = runtimeFilters;
+        this.statistics = statistics;
+        this.extents = new BatchReader.Extent[node.splits().size()];
+        this.isComplete = node.splits().isEmpty();
+    }
+
+    public ScanNode node() {
+        return node;
+    }
+
+    public int splitsOpened() {
+        return splitsOpened.get();
+    }
+
+    public int splitsRead() {
+        return splitsRead.get();
+    }
+
+    /** Whether every row has been read without a surprise. */
+    public boolean isComplete() {
+        return isComplete;
+    }
+
+    @Override
+    public int morselCount() {
+        return node.splits().size();
+    }
+
+    @Override
+    public Reader newReader() {
+        return new SplitReader();
+    }
+
+    private void checkExtents() {
+        Map<String, Long> ends = new HashMap<>();
+        for (BatchReader.Extent extent : extents) {
+            Long previous = extent == null ? null : ends.put(extent.file(), extent.end());
+            if (extent != null && previous != null && previous != extent.start()) {
+                throw new SchemaSurprise(extent.file() + " does not divide into records at byte " + extent.start());
+            }
+        }
+    }
+
+    private AugerException failure(IOException cause) {
+        return new AugerException("Cannot read " + node.name() + ": " + cause.getMessage(), cause);
+    }
+
+    private final class SplitReader implements Reader, Conjunction.Columns {
+        private final Conjunction filter;
+        private final Map<RuntimeFilter, Integer> filteredColumns = new IdentityHashMap<>();
+        private final @Nullable Column[] fetched = new Column[node.outputs().size()];
+        private final int[] selected = new int[Rows.MAX];
+        private final View view = new View();
+        private @Nullable BatchReader reader;
+        private int split;
+        private int size;
+
+        SplitReader() {
+            filter = new ExpressionCompiler(kernels, node.outputs()).conjunction(Expressions.conjuncts(node.filter()), true);
+            for (ScanNode.RuntimeFilterUse use : node.runtimeFilters()) {
+                RuntimeFilter known = runtimeFilters.get(use.id());
+                if (known != null) {
+                    int column = node.outputs().indexOf(use.column());
+                    filteredColumns.put(known, column);
+                    filter.add(new int[] {column}, known.newCondition(), !known.tightens());
+                }
+            }
+        }
+
+        @Override
+        public void open(int morsel) {
+            split = morsel;
+            splitsOpened.incrementAndGet();
+            List<RowFilter> filters = new ArrayList<>(node.request().filters());
+            filteredColumns.forEach((known, column) -> filters.addAll(known.asRowFilters(new RowFilter.Operand(column, List.of()))));
+            try {
+                reader = plugin.open(node.splits().get(morsel), node.request().withFilters(filters));
+            } catch (IOException e) {
+                throw failure(e);
+            }
+        }
+
+        @Override
+        public @Nullable Batch next() {
+            try {
+                size = requireNonNull(reader).next();
+            } catch (IOException e) {
+                throw failure(e);
+            }
+            if (size == 0) {
+                endSplit(reader);
+                return null;
+            }
+            Arrays.fill(fetched, null);
+            int count = filter.isEmpty() ? size : filter.select(this, size, selected);
+            if (count == 0 && !node.guessed()) {
+                return Rows.NONE;
+            }
+            Column[] columns = new Column[fetched.length];
+            // Proving a guess takes every value, in filtered rows too.
+            Arrays.setAll(columns, index -> get(index, selected, count));
+            return view.select(new Batch(columns, size), selected, count);
+        }
+
+        @Override
+        public Column get(int index, int[] rows, int count) {
+            Column column = fetched[index];
+            if (column == null) {
+                BatchReader open = requireNonNull(reader);
+                try {
+                    column = count == size || node.guessed() ? open.column(index) : open.column(index, rows, count);
+                } catch (IOException e) {
+                    throw failure(e);
+                }
+                fetched[index] = column;
+            }
+            return column;
+        }
+
+        private void endSplit(BatchReader finished) {
+            extents[split] = finished.extent();
+            close();
+            if (splitsRead.incrementAndGet() == extents.length) {
+                checkExtents();
+                isComplete = true;
+            }
+        }
+
+        @Override
+        public void close() {
+            try (BatchReader open = reader) {
+                reader = null;
+                statistics.addBytesRead(open == null ? 0 : open.bytesRead());
+            } catch (IOException e) {
+                throw failure(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package io.auger.exec.window;
+
+import java.util.Arrays;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.DictionaryColumn;
+import io.auger.plan.expression.Expression;
+import io.auger.sdk.column.FlatColumn;
+import java.util.function.IntUnaryOperator;
+import java.util.List;
+import io.auger.plan.node.Lists;
+import io.auger.plan.expression.Literal;
+import org.jspecify.annotations.Nullable;
+import io.auger.sdk.column.Ordering;
+import io.auger.exec.sort.RowOrder;
+import io.auger.plan.node.SortKey;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.WindowCall;
+import io.auger.plan.node.WindowNode;
+import static java.util.Objects.requireNonNull;
+
+/** Whole window partitions in order, and where each row's partition, peers and frame lie. */
+final class SortedRows {
+    private final WindowNode node;
+    private final Batch batch;
+    private final List<Symbol> layout;
+    private final boolean[] opens;
+    final Runs partitions;
+    private @Nullable Runs peers;
+
+    SortedRows(WindowNode node, Batch batch) {
+        this.node = node;
+        this.batch = batch;
+        this.layout = node.input().outputs();
+        this.opens = new boolean[batch.size()];
+        if (opens.length > 0) {
+            opens[0] = true;
+        }
+        this.partitions = splitBy(node.partitionBy());
+    }
+
+    private Runs splitBy(List<Symbol> keys) {
+        for (Symbol key : keys) {
+            FlatColumn column = column(key);
+            for (int row = 1; row < opens.length; row++) {
+                opens[row] = opens[row] || Ordering.compare(column, row, column, row - 1) != 0;
+            }
+        }
+        return new Runs(opens);
+    }
+
+    Runs peers() {
+        if (peers == null) {
+            peers = splitBy(Lists.map(node.orderBy(), SortKey::column));
+        }
+        return peers;
+    }
+
+    int size() {
+        return batch.size();
+    }
+
+    Batch batch() {
+        return batch;
+    }
+
+    List<Symbol> layout() {
+        return layout;
+    }
+
+    /** The values of a symbol, or of a literal for every row. */
+    FlatColumn column(Expression value) {
+        if (value instanceof Literal literal) {
+            DictionaryColumn repeated = new DictionaryColumn();
+            repeated.repeat(literal.toColumn(), DictionaryColumn.TRANSIENT, size());
+            return repeated.flat();
+        }
+        return batch.column(layout.indexOf((Symbol) value)).flat();
+    }
+
+    /** For each row, the first row of its frame, or the one after the last. */
+    int[] edges(WindowCall.Bound bound, boolean isEnd) {
+        int[] edges = new int[size()];
+        int past = isEnd ? 1 : 0;
+        long offset = Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, bound.offset())) + past;
+        Arrays.setAll(edges, switch (bound.unit()) {
+            case PARTITION -> isEnd ? partitions::end : partitions::start;
+            case ROWS -> row -> clamp(row + offset, partitions.start(row), partitions.end(row));
+            case GROUPS -> groupEdge(peers(), offset);
+            case VALUE -> valueEdge(column(requireNonNull(bound.key())), column(requireNonNull(bound.limit())), past);
+        });
+        return edges;
+    }
+
+    private IntUnaryOperator groupEdge(Runs groups, long offset) {
+        return row -> groups.startOfRun(clamp(groups.number(row) + offset, groups.number(partitions.start(row)), groups.number(partitions.end(row) - 1) + 1));
+    }
+
+    private IntUnaryOperator valueEdge(FlatColumn keys, FlatColumn limits, int past) {
+        SortKey order = node.orderBy().get(0);
+        return row -> {
+            int low = partitions.start(row);
+            int high = partitions.end(row);
+            while (low < high) {
+                int middle = (low + high) >>> 1;
+                if (RowOrder.compare(order, keys, middle, limits, row) < past) {
+                    low = middle + 1;
+                } else {
+                    high = middle;
+                }
+            }
+            return low;
+        };
+    }
+
+    private static int clamp(long value, int low, int high) {
+        return (int) Math.max(low, Math.min(high, value));
+    }
+
+    /** Whether a row of the current row's frame is left out of it. */
+    boolean excludes(WindowCall.Exclusion exclusion, int current, int row) {
+        return switch (exclusion) {
+            case NO_OTHERS -> false;
+            case CURRENT_ROW -> row == current;
+            case GROUP -> peers().number(row) == peers().number(current);
+            case TIES -> row != current && peers().number(row) == peers().number(current);
+        };
+    }
+}

@@ -1,0 +1,80 @@
+package io.auger.plan.expression;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.type.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.io.Serializable;
+import io.auger.sdk.type.Type;
+import io.auger.sdk.column.Values;
+
+/** A constant, written as {@link io.auger.sdk.column.Values} describes. */
+public record Literal(Type type, @Nullable Object value) implements Expression {
+    public static final Literal TRUE = new Literal(Type.BOOLEAN, true);
+    public static final Literal FALSE = new Literal(Type.BOOLEAN, false);
+
+    public static Literal of(boolean value) {
+        return value ? TRUE : FALSE;
+    }
+
+    public static Literal of(long value) {
+        return new Literal(Type.BIGINT, value);
+    }
+
+    public static Literal of(String value) {
+        return new Literal(Type.VARCHAR, value);
+    }
+
+    public static Literal nullOf(Type type) {
+        return new Literal(type, null);
+    }
+
+    public FlatColumn toColumn() {
+        return Values.column(type, value);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Literal literal && type.equals(literal.type) && Objects.equals(value, literal.value);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(value);
+    }
+
+    @Override
+    public String toString() {
+        if (value == null) {
+            return "NULL";
+        }
+        String text = io.auger.sdk.text.ValueText.text(type, toColumn(), 0);
+        return type.kind().isNumber() || type.is(Kind.BOOLEAN) ? text : "'" + text.replace("'", "''") + "'";
+    }
+
+    // A ByteBuffer cannot be serialized, so constants travel in a form that has none.
+    private Object writeReplace() {
+        return new Travelling(type, Travelling.swap(value));
+    }
+
+    private record Travelling(Type type, @Nullable Object value) implements Serializable {
+        static @Nullable Object swap(@Nullable Object value) {
+            if (value instanceof List<?> members) {
+                List<@Nullable Object> swapped = new ArrayList<>();
+                members.forEach(member -> swapped.add(swap(member)));
+                return swapped;
+            }
+            if (value instanceof byte[] bytes) {
+                return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
+            }
+            return value instanceof ByteBuffer buffer ? Values.bytes(buffer) : value;
+        }
+
+        private Object readResolve() {
+            return new Literal(type, swap(value));
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package io.auger.plan.expression;
+
+import org.jspecify.annotations.Nullable;
+import io.auger.sdk.type.Type;
+
+/** A column of a plan node's output. The id alone tells symbols apart; the name is for people. */
+public record Symbol(int id, String name, Type type) implements Expression {
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Symbol symbol && id == symbol.id;
+    }
+
+    @Override
+    public int hashCode() {
+        return id;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

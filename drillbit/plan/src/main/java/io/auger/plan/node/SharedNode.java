@@ -1,0 +1,19 @@
+package io.auger.plan.node;
+
+import io.auger.plan.expression.Expression;
+import java.util.List;
+import io.auger.plan.expression.Symbol;
+import java.util.function.UnaryOperator;
+
+/** Rows that are computed once for all nodes with this id. The outputs are the input's, by position, under new symbols. */
+public record SharedNode(int id, PlanNode input, List<Symbol> outputs) implements UnaryNode {
+    @Override
+    public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
+        return new SharedNode(id, inputChange.apply(input), outputs);
+    }
+
+    @Override
+    public String describe() {
+        return "Shared #" + id + " " + outputs;
+    }
+}
