@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>io.auger</groupId>
-      <artifactId>auger-plugin-sdk</artifactId>
+      <artifactId>auger-plan</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -116,7 +116,7 @@ public final class ExpressionCompiler {
 
     private Evaluator compileField(Operation field) {
         int index = Field.indexOf(field.operand(0).type().fields(), field.fieldName());
-        if (index < 0) {
+        if (index < 0 || field.type().is(Kind.NULL)) {
             return new Constant(Literal.nullOf(field.type()));
         }
         Evaluator struct = value(field.operand(0));

@@ -1,5 +1,7 @@
 package io.auger.plan.expression;
 
+import io.auger.sdk.type.Kind;
+
 import java.util.stream.Collectors;
 import io.auger.sdk.type.Field;
 import java.util.List;
@@ -16,7 +18,7 @@ public record Operation(Operator operator, Type type, List<Expression> operands)
 
     /** A struct's field. One that the struct lacks has the NULL type. */
     public static Operation field(Expression struct, String name) {
-        List<Field> fields = struct.type().fields();
+        List<Field> fields = struct.type().is(Kind.STRUCT) ? struct.type().fields() : List.of();
         int index = Field.indexOf(fields, name);
         Field field = index < 0 ? new Field(name, Type.NULL) : fields.get(index);
         return new Operation(Operator.FIELD, field.type(), List.of(struct, Literal.of(field.name())));

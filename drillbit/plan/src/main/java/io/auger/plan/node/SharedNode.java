@@ -5,7 +5,7 @@ import java.util.List;
 import io.auger.plan.expression.Symbol;
 import java.util.function.UnaryOperator;
 
-/** Rows that are computed once for all nodes with this id. The outputs are the input's, by position, under new symbols. */
+/** Rows that are computed once for all nodes with this id. The outputs are the input's, by position. */
 public record SharedNode(int id, PlanNode input, List<Symbol> outputs) implements UnaryNode {
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {

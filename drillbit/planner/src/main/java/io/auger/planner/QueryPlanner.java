@@ -1,0 +1,175 @@
+package io.auger.planner;
+
+import java.util.ArrayList;
+import io.auger.sdk.AugerException;
+import io.auger.planner.catalog.Catalog;
+import io.auger.planner.optimize.ColumnPruning;
+import io.auger.planner.bind.Environment;
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.ExpressionRunner;
+import io.auger.sdk.type.Field;
+import io.auger.planner.optimize.FieldPruning;
+import io.auger.plan.node.FilterNode;
+import io.auger.planner.optimize.FilterPushdown;
+import io.auger.plan.function.FunctionRegistry;
+import java.util.HashSet;
+import io.auger.plan.node.JoinNode;
+import io.auger.planner.optimize.JoinPlanning;
+import io.auger.plan.node.LimitNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import io.auger.plan.node.Lists;
+import java.util.Map;
+import io.auger.planner.bind.NamedColumn;
+import io.auger.planner.parse.ParsedQuery;
+import io.auger.planner.optimize.PartitionPruning;
+import io.auger.planner.physical.PhysicalPlanning;
+import io.auger.plan.node.PlanNode;
+import io.auger.planner.catalog.PlannerSettings;
+import io.auger.plan.node.ProjectNode;
+import io.auger.planner.bind.QueryBinder;
+import io.auger.planner.catalog.QueryTables;
+import io.auger.planner.bind.Relation;
+import io.auger.planner.physical.RuntimeFilters;
+import io.auger.plan.node.ScanNode;
+import java.util.Set;
+import io.auger.planner.optimize.SubplanSharing;
+import io.auger.plan.expression.Symbol;
+import io.auger.planner.typing.Typing;
+import java.time.ZoneId;
+
+import java.time.ZonedDateTime;
+
+/** Plans one query, and plans it again when more is known about its tables. */
+public final class QueryPlanner {
+    private final ParsedQuery query;
+    private final Catalog catalog;
+    private final PlannerSettings settings;
+    private final FunctionRegistry functions;
+    private final ExpressionRunner runner;
+    private final QueryTables tables;
+    private final ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
+    private List<Field> targetColumns = List.of();
+    private boolean isCautious;
+    private boolean hasProven;
+
+    /** A plan whose outputs are the result's columns, in order and by name. */
+    public record Plan(PlanNode root) {
+        public List<Field> columns() {
+            return Lists.map(root.outputs(), output -> new Field(output.name(), output.type()));
+        }
+    }
+
+    public QueryPlanner(ParsedQuery query, Catalog catalog, PlannerSettings settings, FunctionRegistry functions, ExpressionRunner runner) {
+        this.query = query;
+        this.catalog = catalog;
+        this.settings = settings;
+        this.functions = functions;
+        this.runner = runner;
+        this.tables = new QueryTables(catalog);
+    }
+
+    /** Makes plans convert their columns, by position, to these names and types, as INSERT needs. */
+    public void convertTo(List<Field> columns) {
+        targetColumns = columns;
+    }
+
+    /** Whether the last plan rests on types that were guessed from a sample. */
+    public boolean hasGuesses() {
+        return !hasProven && tables.hasGuesses();
+    }
+
+    /** Reads what it takes to replace all guesses, so that the next plan has none. */
+    public void prove() {
+        tables.prove();
+        hasProven = true;
+    }
+
+    /**
+     * Makes the next plan test conditions that can fail only on rows that have passed the joins beneath them. Returns
+     * false if that would change nothing.
+     */
+    public boolean becomeCautious(Plan last) {
+        List<PlanNode> nodes = new ArrayList<>();
+        last.root.walk(nodes::add);
+        boolean matters = !isCautious && nodes.stream().anyMatch(JoinNode.class::isInstance) && nodes.stream().filter(node -> node instanceof ScanNode || node instanceof FilterNode || node instanceof JoinNode).flatMap(node -> node.expressions().stream()).anyMatch(FilterPushdown::canFail);
+        isCautious = true;
+        return matters;
+    }
+
+    public Plan plan() {
+        try {
+            return planWithWhatIsKnown();
+        } catch (AugerException underGuess) {
+            // A name or a type that does not fit the sample may fit the whole.
+            if (!hasGuesses()) {
+                throw underGuess;
+            }
+            prove();
+            return planWithWhatIsKnown();
+        } catch (StackOverflowError e) {
+            throw new AugerException("The query is nested too deeply");
+        }
+    }
+
+    private Plan planWithWhatIsKnown() {
+        Typing typing = Typing.create(functions, runner);
+        tables.forgetRestrictions();
+        PlanNode plan = bind(typing);
+        if (PartitionPruning.apply(plan, runner)) {
+            plan = bind(typing);
+        }
+        if (FieldPruning.apply(plan)) {
+            plan = bindWithFewerFields(typing, plan);
+        }
+        plan = PartitionPruning.answerFromListing(plan);
+        plan = ColumnPruning.apply(new JoinPlanning(typing).apply(plan), plan.outputs());
+        plan = SubplanSharing.apply(plan);
+        plan = new PhysicalPlanning(typing, settings).apply(plan);
+        return new Plan(settings.pushesDown() ? new RuntimeFilters().apply(plan) : plan);
+    }
+
+    private PlanNode bindWithFewerFields(Typing typing, PlanNode withAllFields) {
+        try {
+            return bind(typing);
+        } catch (AugerException e) {
+            // Only an expression that the plan does not use can need a field that it does not use.
+            return withAllFields;
+        }
+    }
+
+    private PlanNode bind(Typing typing) {
+        tables.rewind();
+        Relation relation = QueryBinder.bind(query, new Environment(catalog, tables, typing, settings, now));
+        PlanNode plan = withResultColumns(relation, typing);
+        return ColumnPruning.apply(new FilterPushdown(typing, isCautious).apply(plan), plan.outputs());
+    }
+
+    private PlanNode withResultColumns(Relation relation, Typing typing) {
+        List<NamedColumn> columns = relation.visible();
+        if (!targetColumns.isEmpty() && targetColumns.size() != columns.size()) {
+            throw new AugerException("The query gives " + columns.size() + " columns, but " + targetColumns.size() + " are needed");
+        }
+        Set<String> taken = new HashSet<>();
+        Map<Symbol, Expression> results = new LinkedHashMap<>();
+        for (NamedColumn column : columns) {
+            Field target = targetColumns.isEmpty() ? new Field(column.name(), column.symbol().type()) : targetColumns.get(results.size());
+            String name = target.name();
+            for (int number = 0; !taken.add(Field.fold(name)); number++) {
+                name = target.name() + number;
+            }
+            results.put(typing.symbols().create(name, target.type()), typing.conversions().cast(column.symbol(), target.type()));
+        }
+        PlanNode plan = withProjectionBelowLimit(relation.plan(), results);
+        return settings.maxRows() > 0 ? new LimitNode(plan, 0, settings.maxRows()) : plan;
+    }
+
+    /** A limit at the very top lets rows stream to the client, rather than be buffered first. */
+    private static PlanNode withProjectionBelowLimit(PlanNode plan, Map<Symbol, Expression> results) {
+        PlanNode top = plan instanceof ProjectNode project && project.values().equals(project.outputs()) ? project.input() : plan;
+        if (top instanceof LimitNode limit && results.values().stream().allMatch(Symbol.class::isInstance)) {
+            return limit.mapInputs(input -> ProjectNode.of(input, results));
+        }
+        return ProjectNode.of(plan, results);
+    }
+}

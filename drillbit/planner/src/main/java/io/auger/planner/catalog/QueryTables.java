@@ -1,0 +1,56 @@
+package io.auger.planner.catalog;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The tables and views of one query. Each planning of it asks for them in the same order, so each is looked up once,
+ * and a later planning sees what earlier ones found out.
+ */
+public final class QueryTables {
+    private final Catalog catalog;
+    private final List<Object> resolved = new ArrayList<>();
+    private final List<TableReference> references = new ArrayList<>();
+    private int next;
+
+    public QueryTables(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public void rewind() {
+        next = 0;
+    }
+
+    /** A {@link TableReference} or a {@link Catalog.ViewEntry}. */
+    public Object resolve(List<String> schema, List<String> name, Map<String, Object> arguments, Set<String> mentionedNames) {
+        if (next == resolved.size()) {
+            Catalog.Entry entry = catalog.resolve(schema, name, arguments, mentionedNames);
+            if (entry instanceof Catalog.TableEntry table) {
+                references.add(new TableReference(references.size(), table, mentionedNames));
+                resolved.add(references.get(references.size() - 1));
+            } else {
+                resolved.add(entry);
+            }
+        }
+        return resolved.get(next++);
+    }
+
+    public List<TableReference> references() {
+        return references;
+    }
+
+    public boolean hasGuesses() {
+        return references.stream().anyMatch(reference -> !reference.table().isProven());
+    }
+
+    /** Replaces every guess by what all of the data says. */
+    public void prove() {
+        references.forEach(TableReference::prove);
+    }
+
+    public void forgetRestrictions() {
+        references.forEach(TableReference::forgetRestrictions);
+    }
+}
