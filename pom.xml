@@ -28,6 +28,7 @@
     <module>drillbit/plan</module>
     <module>drillbit/exec</module>
     <module>drillbit/planner</module>
+    <module>drillbit/server</module>
   </modules>
 
   <properties>

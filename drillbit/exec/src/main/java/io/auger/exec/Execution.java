@@ -1,17 +1,15 @@
 package io.auger.exec;
 
+import io.auger.exec.buffer.OrderedBuffer;
+import io.auger.exec.pipeline.StageRunner;
+import io.auger.exec.pipeline.Workers;
+import io.auger.exec.scan.Scan;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.PlanText;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.buffer.OrderedBuffer;
-import io.auger.plan.node.PlanNode;
-import io.auger.plan.node.PlanText;
-import io.auger.exec.scan.Scan;
-import java.util.Set;
-import io.auger.exec.pipeline.StageRunner;
-import java.util.TreeSet;
-import io.auger.exec.pipeline.Workers;
 
 /** One run of a plan. It owns the run's threads, readers and memory, and gives them all back in {@link #close}. */
 public final class Execution implements AutoCloseable {
@@ -21,6 +19,7 @@ public final class Execution implements AutoCloseable {
     private final PlanNode plan;
     private final OrderedBuffer results;
     private final StageRunner runner;
+    private volatile @Nullable AugerException abortCause;
     private final CompletableFuture<@Nullable Throwable> ended = new CompletableFuture<>();
 
     Execution(PipelineBuilder pipelines, PlanNode plan, Workers workers, int threads) {
@@ -57,7 +56,7 @@ public final class Execution implements AutoCloseable {
     }
 
     private void throwIfFailed() {
-        Throwable failure = ended.getNow(null);
+        Throwable failure = abortCause != null ? abortCause : ended.getNow(null);
         if (failure instanceof Error error) {
             throw error;
         }
@@ -67,22 +66,21 @@ public final class Execution implements AutoCloseable {
     }
 
     /**
-     * The tables whose guessed types this run has not proven by reading them whole. One whose first split satisfied a
-     * LIMIT is let off, so that a glance at a huge table stays cheap.
+     * Whether every table with guessed types has been read whole. One whose first split satisfied a LIMIT is let off, so
+     * that a glance at a huge table stays cheap.
      */
-    public Set<Integer> unprovenTables() {
-        Set<Integer> tables = new TreeSet<>();
-        for (Scan scan : pipelines.scans()) {
-            if (scan.node().guessed() && !scan.isComplete() && !(ended.isDone() && scan.splitsOpened() <= 1)) {
-                tables.add(scan.node().table());
-            }
-        }
-        return tables;
+    public boolean hasProvenItsTypes() {
+        return pipelines.scans().stream()
+                .allMatch(scan ->
+                        !scan.node().guessed() || scan.isComplete() || (ended.isDone() && scan.splitsOpened() <= 1));
     }
 
     /** The share of the splits that has been read. */
     public double progress() {
-        return pipelines.scans().stream().mapToDouble(Scan::splitsRead).sum() / Math.max(1, pipelines.scans().stream().mapToInt(Scan::morselCount).sum());
+        return pipelines.scans().stream().mapToDouble(Scan::splitsRead).sum()
+                / Math.max(
+                        1,
+                        pipelines.scans().stream().mapToInt(Scan::morselCount).sum());
     }
 
     /** The plan, with each operator's rows, time and memory so far. */
@@ -92,6 +90,7 @@ public final class Execution implements AutoCloseable {
 
     /** Makes the run fail with this cause. Any thread may call it. */
     public void abort(AugerException cause) {
+        abortCause = cause;
         runner.abort(cause);
     }
 

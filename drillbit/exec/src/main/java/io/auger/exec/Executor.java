@@ -1,22 +1,22 @@
 package io.auger.exec;
 
-import io.auger.sdk.column.Batch;
 import io.auger.exec.expression.Evaluator;
-import io.auger.plan.expression.Expression;
 import io.auger.exec.expression.ExpressionCompiler;
-import io.auger.plan.expression.ExpressionRunner;
-import io.auger.sdk.column.FlatColumn;
-import java.util.function.Function;
-import io.auger.plan.function.FunctionRegistry;
 import io.auger.exec.kernel.Kernels;
-import java.util.List;
 import io.auger.exec.memory.MemoryPool;
-import io.auger.plan.node.PlanNode;
+import io.auger.exec.pipeline.Workers;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.Slicer;
-import io.auger.sdk.table.StoragePlugin;
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.ExpressionRunner;
 import io.auger.plan.expression.Symbol;
-import io.auger.exec.pipeline.Workers;
+import io.auger.plan.function.FunctionRegistry;
+import io.auger.plan.node.PlanNode;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.table.StoragePlugin;
+import java.util.List;
+import java.util.function.Function;
 
 /** A server's means of running plans: its threads, its memory pool and its compiled kernels. */
 public final class Executor implements ExpressionRunner, AutoCloseable {
@@ -41,7 +41,11 @@ public final class Executor implements ExpressionRunner, AutoCloseable {
 
     /** Starts a plan, and returns at once. */
     public Execution start(PlanNode plan, Settings settings) {
-        Execution execution = new Execution(new PipelineBuilder(kernels, memory, settings), plan, workers, settings.maxThreads == 0 ? workers.count() : Math.min(workers.count(), settings.maxThreads));
+        Execution execution = new Execution(
+                new PipelineBuilder(kernels, memory, settings),
+                plan,
+                workers,
+                settings.maxThreads == 0 ? workers.count() : Math.min(workers.count(), settings.maxThreads));
         execution.start();
         return execution;
     }

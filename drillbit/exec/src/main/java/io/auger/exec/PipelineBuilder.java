@@ -1,57 +1,60 @@
 package io.auger.exec;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import io.auger.exec.scan.ConstantRows;
-import io.auger.exec.sort.Cutoff;
-import io.auger.plan.node.ExpandNode;
-import io.auger.exec.expression.ExpressionCompiler;
-import io.auger.sdk.type.Field;
-import io.auger.plan.node.FilterNode;
 import io.auger.exec.aggregate.FinalAggregation;
-import io.auger.exec.pipeline.Flow;
-import java.util.function.Function;
-import java.util.HashMap;
+import io.auger.exec.aggregate.PartialAggregation;
 import io.auger.exec.buffer.HashPartitionSink;
-import java.util.IdentityHashMap;
-import io.auger.plan.node.JoinNode;
+import io.auger.exec.buffer.OrderedBuffer;
+import io.auger.exec.expression.ExpressionCompiler;
 import io.auger.exec.join.JoinTable;
+import io.auger.exec.join.Probe;
+import io.auger.exec.join.RightRows;
 import io.auger.exec.kernel.Kernels;
-import io.auger.plan.node.LimitNode;
-import java.util.List;
-import io.auger.plan.node.Lists;
-import java.util.Map;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.memory.MemoryPool;
+import io.auger.exec.pipeline.Flow;
 import io.auger.exec.pipeline.OperatorStatistics;
-import io.auger.exec.buffer.OrderedBuffer;
-import io.auger.exec.aggregate.PartialAggregation;
-import io.auger.plan.node.PlanNode;
-import io.auger.exec.join.Probe;
-import io.auger.plan.node.ProjectNode;
-import io.auger.exec.join.RightRows;
-import io.auger.exec.step.RowSteps;
-import io.auger.exec.scan.RuntimeFilter;
-import io.auger.exec.scan.Scan;
-import io.auger.plan.node.ScanNode;
-import io.auger.plan.node.SharedNode;
 import io.auger.exec.pipeline.Sink;
-import io.auger.exec.sort.Sort;
-import io.auger.plan.node.SortNode;
 import io.auger.exec.pipeline.Source;
 import io.auger.exec.pipeline.Stage;
 import io.auger.exec.pipeline.Step;
-import io.auger.plan.expression.Symbol;
-import io.auger.plan.node.TopNode;
+import io.auger.exec.scan.ConstantRows;
+import io.auger.exec.scan.RuntimeFilter;
+import io.auger.exec.scan.Scan;
+import io.auger.exec.scan.Write;
+import io.auger.exec.sort.Cutoff;
+import io.auger.exec.sort.Sort;
 import io.auger.exec.sort.TopRows;
+import io.auger.exec.step.RowSteps;
+import io.auger.exec.step.Unnest;
+import io.auger.exec.window.Window;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.ExpandNode;
+import io.auger.plan.node.FilterNode;
+import io.auger.plan.node.JoinNode;
+import io.auger.plan.node.LimitNode;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.ScanNode;
+import io.auger.plan.node.SharedNode;
+import io.auger.plan.node.SortNode;
+import io.auger.plan.node.TopNode;
 import io.auger.plan.node.UnaryNode;
 import io.auger.plan.node.UnionNode;
-import io.auger.exec.step.Unnest;
 import io.auger.plan.node.UnnestNode;
 import io.auger.plan.node.ValuesNode;
-import io.auger.exec.window.Window;
 import io.auger.plan.node.WindowNode;
+import io.auger.plan.node.WriteNode;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.write.WritablePlugin;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Cuts a plan into pipelines at the nodes that need all of their input, and lists them in the order that they must run. */
 final class PipelineBuilder {
@@ -95,7 +98,10 @@ final class PipelineBuilder {
     }
 
     synchronized OperatorStatistics statisticsOf(PlanNode node) {
-        return statistics.computeIfAbsent(node, key -> new OperatorStatistics(new MemoryAccount(pool, "a " + Field.fold(key.getClass().getSimpleName().replace("Node", "")) + " operator")));
+        return statistics.computeIfAbsent(
+                node,
+                key -> new OperatorStatistics(new MemoryAccount(
+                        pool, "a " + Field.fold(key.getClass().getSimpleName().replace("Node", "")) + " operator")));
     }
 
     synchronized void releaseMemory() {
@@ -130,7 +136,8 @@ final class PipelineBuilder {
             return through(top, compiler -> new TopRows(top, cutoff, measured.memory(), batchRows));
         }
         if (node instanceof AggregateNode aggregate && aggregate.step() == AggregateNode.Step.PARTIAL) {
-            return through(aggregate, compiler -> new PartialAggregation(aggregate, kernels, measured.memory(), batchRows));
+            return through(
+                    aggregate, compiler -> new PartialAggregation(aggregate, kernels, measured.memory(), batchRows));
         }
         if (node instanceof JoinNode join) {
             return flowsOfJoin(join, measured);
@@ -140,12 +147,15 @@ final class PipelineBuilder {
         }
         Source source = sourceOf(node, measured);
         // A limit has counted its rows as they went into its buffer.
-        return List.of(Flow.from(source, node instanceof LimitNode ? new OperatorStatistics(measured.memory()) : measured));
+        return List.of(
+                Flow.from(source, node instanceof LimitNode ? new OperatorStatistics(measured.memory()) : measured));
     }
 
     private List<Flow> through(UnaryNode node, Function<ExpressionCompiler, Step> step) {
         List<Symbol> layout = node.input().outputs();
-        return Lists.map(flowsOf(node.input()), flow -> flow.then(() -> step.apply(new ExpressionCompiler(kernels, layout)), statisticsOf(node)));
+        return Lists.map(
+                flowsOf(node.input()),
+                flow -> flow.then(() -> step.apply(new ExpressionCompiler(kernels, layout)), statisticsOf(node)));
     }
 
     private List<Flow> flowsOfJoin(JoinNode join, OperatorStatistics measured) {
@@ -153,7 +163,8 @@ final class PipelineBuilder {
         JoinTable table = new JoinTable(join, runtimeFilters, measured);
         drain(join.right(), table.sink(), join, ANY_NUMBER);
         stages.addAll(table.buildStages());
-        List<Flow> flows = Lists.map(flowsOf(join.left()), flow -> flow.then(() -> new Probe(join, table, kernels, batchRows), measured));
+        List<Flow> flows = Lists.map(
+                flowsOf(join.left()), flow -> flow.then(() -> new Probe(join, table, kernels, batchRows), measured));
         if (table.tracksMatches()) {
             flows.add(Flow.from(new RightRows(join, table, kernels, batchRows), measured));
         }
@@ -166,7 +177,8 @@ final class PipelineBuilder {
             List<Symbol> layout = union.inputs().get(i).outputs();
             List<Symbol> columns = union.columns().get(i);
             for (Flow flow : flowsOf(union.inputs().get(i))) {
-                flows.add(flow.then(() -> RowSteps.project(columns, new ExpressionCompiler(kernels, layout)), measured));
+                flows.add(
+                        flow.then(() -> RowSteps.project(columns, new ExpressionCompiler(kernels, layout)), measured));
             }
         }
         return flows;
@@ -174,7 +186,8 @@ final class PipelineBuilder {
 
     private Source sourceOf(PlanNode node, OperatorStatistics measured) {
         if (node instanceof ScanNode scanned) {
-            Scan scan = new Scan(scanned, settings.plugins().apply(scanned.plugin()), kernels, runtimeFilters, measured);
+            Scan scan =
+                    new Scan(scanned, settings.plugins().apply(scanned.plugin()), kernels, runtimeFilters, measured);
             scans.add(scan);
             return scan;
         }
@@ -182,16 +195,28 @@ final class PipelineBuilder {
             return new ConstantRows(values, batchRows);
         }
         if (node instanceof AggregateNode aggregate) {
-            return new FinalAggregation(aggregate, partition(aggregate, aggregate.keys(), aggregate.ordered() ? 1 : ANY_NUMBER), kernels, measured.memory(), batchRows);
+            return new FinalAggregation(
+                    aggregate,
+                    partition(aggregate, aggregate.keys(), aggregate.ordered() ? 1 : ANY_NUMBER),
+                    kernels,
+                    measured.memory(),
+                    batchRows);
         }
         if (node instanceof WindowNode window) {
-            return new Window(window, partition(window, window.partitionBy(), ANY_NUMBER), kernels, measured.memory(), batchRows);
+            return new Window(
+                    window, partition(window, window.partitionBy(), ANY_NUMBER), kernels, measured.memory(), batchRows);
         }
         if (node instanceof SortNode sorted) {
             Sort sort = new Sort(sorted, measured.memory(), batchRows);
             drain(sorted.input(), sort.sink(), sorted, ANY_NUMBER);
             stages.add(sort.dealingStage(measured));
             return sort;
+        }
+        if (node instanceof WriteNode written) {
+            Write write =
+                    new Write(written, (WritablePlugin) settings.plugins().apply(written.plugin()), measured.memory());
+            drain(written.input(), write, written, written.ordered() ? 1 : ANY_NUMBER);
+            return write;
         }
         if (node instanceof SharedNode common) {
             OrderedBuffer rows = shared.get(common.id());
@@ -205,7 +230,8 @@ final class PipelineBuilder {
     }
 
     private HashPartitionSink partition(UnaryNode node, List<Symbol> keys, int maxThreads) {
-        HashPartitionSink sink = new HashPartitionSink(node.input().outputs(), keys, statisticsOf(node).memory());
+        HashPartitionSink sink = new HashPartitionSink(
+                node.input().outputs(), keys, statisticsOf(node).memory());
         drain(node.input(), sink, node, maxThreads);
         return sink;
     }

@@ -41,6 +41,7 @@ public final class BuiltInFunctions implements FunctionLibrary {
     @Override
     public List<Class<?>> classes() {
         return List.of(
+                Choices.class,
                 Arithmetic.class,
                 DecimalArithmetic.class,
                 Rounding.class,

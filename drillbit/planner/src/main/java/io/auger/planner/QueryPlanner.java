@@ -1,44 +1,42 @@
 package io.auger.planner;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import io.auger.planner.catalog.Catalog;
-import io.auger.planner.optimize.ColumnPruning;
-import io.auger.planner.bind.Environment;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.ExpressionRunner;
-import io.auger.sdk.type.Field;
-import io.auger.planner.optimize.FieldPruning;
-import io.auger.plan.node.FilterNode;
-import io.auger.planner.optimize.FilterPushdown;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.function.FunctionRegistry;
-import java.util.HashSet;
+import io.auger.plan.node.FilterNode;
 import io.auger.plan.node.JoinNode;
-import io.auger.planner.optimize.JoinPlanning;
 import io.auger.plan.node.LimitNode;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.ScanNode;
+import io.auger.planner.bind.Environment;
+import io.auger.planner.bind.NamedColumn;
+import io.auger.planner.bind.QueryBinder;
+import io.auger.planner.bind.Relation;
+import io.auger.planner.catalog.Catalog;
+import io.auger.planner.catalog.PlannerSettings;
+import io.auger.planner.catalog.QueryTables;
+import io.auger.planner.optimize.ColumnPruning;
+import io.auger.planner.optimize.FieldPruning;
+import io.auger.planner.optimize.FilterPushdown;
+import io.auger.planner.optimize.JoinPlanning;
+import io.auger.planner.optimize.PartitionPruning;
+import io.auger.planner.optimize.SubplanSharing;
+import io.auger.planner.parse.ParsedQuery;
+import io.auger.planner.physical.PhysicalPlanning;
+import io.auger.planner.physical.RuntimeFilters;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Field;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import io.auger.plan.node.Lists;
 import java.util.Map;
-import io.auger.planner.bind.NamedColumn;
-import io.auger.planner.parse.ParsedQuery;
-import io.auger.planner.optimize.PartitionPruning;
-import io.auger.planner.physical.PhysicalPlanning;
-import io.auger.plan.node.PlanNode;
-import io.auger.planner.catalog.PlannerSettings;
-import io.auger.plan.node.ProjectNode;
-import io.auger.planner.bind.QueryBinder;
-import io.auger.planner.catalog.QueryTables;
-import io.auger.planner.bind.Relation;
-import io.auger.planner.physical.RuntimeFilters;
-import io.auger.plan.node.ScanNode;
 import java.util.Set;
-import io.auger.planner.optimize.SubplanSharing;
-import io.auger.plan.expression.Symbol;
-import io.auger.planner.typing.Typing;
-import java.time.ZoneId;
-
-import java.time.ZonedDateTime;
 
 /** Plans one query, and plans it again when more is known about its tables. */
 public final class QueryPlanner {
@@ -60,7 +58,12 @@ public final class QueryPlanner {
         }
     }
 
-    public QueryPlanner(ParsedQuery query, Catalog catalog, PlannerSettings settings, FunctionRegistry functions, ExpressionRunner runner) {
+    public QueryPlanner(
+            ParsedQuery query,
+            Catalog catalog,
+            PlannerSettings settings,
+            FunctionRegistry functions,
+            ExpressionRunner runner) {
         this.query = query;
         this.catalog = catalog;
         this.settings = settings;
@@ -85,16 +88,20 @@ public final class QueryPlanner {
         hasProven = true;
     }
 
-    /**
-     * Makes the next plan test conditions that can fail only on rows that have passed the joins beneath them. Returns
-     * false if that would change nothing.
-     */
-    public boolean becomeCautious(Plan last) {
-        List<PlanNode> nodes = new ArrayList<>();
-        last.root.walk(nodes::add);
-        boolean matters = !isCautious && nodes.stream().anyMatch(JoinNode.class::isInstance) && nodes.stream().filter(node -> node instanceof ScanNode || node instanceof FilterNode || node instanceof JoinNode).flatMap(node -> node.expressions().stream()).anyMatch(FilterPushdown::canFail);
+    /** Whether the plan may test a condition that can fail on rows that a join would have removed. */
+    public boolean couldBeMoreCautious(Plan plan) {
+        return !isCautious && testsEarly(plan.root, false);
+    }
+
+    private static boolean testsEarly(PlanNode node, boolean isBelowJoin) {
+        boolean tests = node instanceof ScanNode || node instanceof FilterNode || node instanceof JoinNode;
+        return (isBelowJoin && tests && node.expressions().stream().anyMatch(FilterPushdown::canFail))
+                || node.inputs().stream().anyMatch(input -> testsEarly(input, isBelowJoin || node instanceof JoinNode));
+    }
+
+    /** Makes later plans leave such conditions above the joins. */
+    public void becomeCautious() {
         isCautious = true;
-        return matters;
     }
 
     public Plan plan() {
@@ -148,17 +155,22 @@ public final class QueryPlanner {
     private PlanNode withResultColumns(Relation relation, Typing typing) {
         List<NamedColumn> columns = relation.visible();
         if (!targetColumns.isEmpty() && targetColumns.size() != columns.size()) {
-            throw new AugerException("The query gives " + columns.size() + " columns, but " + targetColumns.size() + " are needed");
+            throw new AugerException(
+                    "The query gives " + columns.size() + " columns, but " + targetColumns.size() + " are needed");
         }
         Set<String> taken = new HashSet<>();
         Map<Symbol, Expression> results = new LinkedHashMap<>();
         for (NamedColumn column : columns) {
-            Field target = targetColumns.isEmpty() ? new Field(column.name(), column.symbol().type()) : targetColumns.get(results.size());
+            Field target = targetColumns.isEmpty()
+                    ? new Field(column.name(), column.symbol().type())
+                    : targetColumns.get(results.size());
             String name = target.name();
             for (int number = 0; !taken.add(Field.fold(name)); number++) {
                 name = target.name() + number;
             }
-            results.put(typing.symbols().create(name, target.type()), typing.conversions().cast(column.symbol(), target.type()));
+            results.put(
+                    typing.symbols().create(name, target.type()),
+                    typing.conversions().cast(column.symbol(), target.type()));
         }
         PlanNode plan = withProjectionBelowLimit(relation.plan(), results);
         return settings.maxRows() > 0 ? new LimitNode(plan, 0, settings.maxRows()) : plan;
@@ -166,7 +178,9 @@ public final class QueryPlanner {
 
     /** A limit at the very top lets rows stream to the client, rather than be buffered first. */
     private static PlanNode withProjectionBelowLimit(PlanNode plan, Map<Symbol, Expression> results) {
-        PlanNode top = plan instanceof ProjectNode project && project.values().equals(project.outputs()) ? project.input() : plan;
+        PlanNode top = plan instanceof ProjectNode project && project.values().equals(project.outputs())
+                ? project.input()
+                : plan;
         if (top instanceof LimitNode limit && results.values().stream().allMatch(Symbol.class::isInstance)) {
             return limit.mapInputs(input -> ProjectNode.of(input, results));
         }

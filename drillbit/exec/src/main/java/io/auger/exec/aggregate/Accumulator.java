@@ -1,21 +1,21 @@
 package io.auger.exec.aggregate;
 
-import java.util.Arrays;
-import io.auger.sdk.column.Batch;
 import io.auger.exec.kernel.BoundFunction;
-import io.auger.sdk.column.BytesColumn;
-import io.auger.plan.expression.Expression;
-import io.auger.sdk.column.FlatColumn;
 import io.auger.exec.kernel.Frame;
-import io.auger.plan.expression.Invocation;
 import io.auger.exec.kernel.Kernel;
 import io.auger.exec.kernel.Kernels;
-import java.util.List;
-import io.auger.sdk.column.LongColumn;
-import org.jspecify.annotations.Nullable;
 import io.auger.exec.rows.Rows;
-import io.auger.sdk.column.StructColumn;
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Invocation;
 import io.auger.plan.expression.Symbol;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.BytesColumn;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.LongColumn;
+import io.auger.sdk.column.StructColumn;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One aggregate function's state for each of many groups, which are numbered from 0. */
 public final class Accumulator {
@@ -81,7 +81,9 @@ public final class Accumulator {
                 frame.arguments[i] = batch.column(columns[i]).flat();
             }
         }
-        skip = function.rowsToSkip(batch.size(), maskColumn < 0 ? null : (LongColumn) batch.column(maskColumn).flat());
+        skip = function.rowsToSkip(
+                batch.size(),
+                maskColumn < 0 ? null : (LongColumn) batch.column(maskColumn).flat());
         addingKernel = function.kernel();
     }
 
@@ -160,6 +162,8 @@ public final class Accumulator {
 
     /** Where each argument that is a column lies in a layout; -1 for a literal. */
     public static int[] positionsOf(List<Expression> arguments, List<Symbol> layout) {
-        return arguments.stream().mapToInt(argument -> argument instanceof Symbol symbol ? layout.indexOf(symbol) : -1).toArray();
+        return arguments.stream()
+                .mapToInt(argument -> argument instanceof Symbol symbol ? layout.indexOf(symbol) : -1)
+                .toArray();
     }
 }

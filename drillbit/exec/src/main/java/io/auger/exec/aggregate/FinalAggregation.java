@@ -1,18 +1,20 @@
 package io.auger.exec.aggregate;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayDeque;
-import io.auger.sdk.column.Batch;
-import java.util.Deque;
 import io.auger.exec.buffer.HashPartitionSink;
 import io.auger.exec.kernel.Kernels;
 import io.auger.exec.memory.MemoryAccount;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
 import io.auger.exec.pipeline.Source;
+import io.auger.exec.rows.Rows;
+import io.auger.plan.node.AggregateNode;
+import io.auger.sdk.column.Batch;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** Groups each hash partition of rows or states, and emits its results. */
-public record FinalAggregation(AggregateNode node, HashPartitionSink input, Kernels kernels, MemoryAccount memory, int batchRows) implements Source {
+public record FinalAggregation(
+        AggregateNode node, HashPartitionSink input, Kernels kernels, MemoryAccount memory, int batchRows)
+        implements Source {
     @Override
     public int morselCount() {
         return input.seal();

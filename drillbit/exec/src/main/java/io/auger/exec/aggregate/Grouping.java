@@ -1,16 +1,16 @@
 package io.auger.exec.aggregate;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.Column;
-import io.auger.sdk.column.FlatColumn;
 import io.auger.exec.hash.GroupTable;
 import io.auger.exec.kernel.Kernels;
-import java.util.List;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.column.FlatColumn;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One thread's groups and their states, for any step of an aggregation. */
 final class Grouping {
@@ -31,7 +31,12 @@ final class Grouping {
         keyColumns = Rows.indexesOf(node.keys(), layout);
         table = new GroupTable(node.keys());
         for (AggregateNode.Measure measure : node.measures()) {
-            parts.add(new Part(new Accumulator(kernels, measure.call()), Accumulator.positionsOf(measure.call().operands(), layout), measure.mask() == null ? -1 : layout.indexOf(measure.mask()), measure.state() == null ? -1 : layout.indexOf(measure.state()), FlatColumn.of(measure.output().type())));
+            parts.add(new Part(
+                    new Accumulator(kernels, measure.call()),
+                    Accumulator.positionsOf(measure.call().operands(), layout),
+                    measure.mask() == null ? -1 : layout.indexOf(measure.mask()),
+                    measure.state() == null ? -1 : layout.indexOf(measure.state()),
+                    FlatColumn.of(measure.output().type())));
         }
     }
 

@@ -1,11 +1,11 @@
 package io.auger.exec.aggregate;
 
-import io.auger.plan.node.AggregateNode;
-import io.auger.sdk.column.Batch;
 import io.auger.exec.kernel.Kernels;
 import io.auger.exec.memory.MemoryAccount;
-import org.jspecify.annotations.Nullable;
 import io.auger.exec.pipeline.Step;
+import io.auger.plan.node.AggregateNode;
+import io.auger.sdk.column.Batch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Groups one thread's rows in a table of bounded size, and passes the states on whenever it fills. If grouping removes
@@ -41,7 +41,8 @@ public final class PartialAggregation implements Step {
         rowsGrouped += batch.size();
         if (grouping.size() >= MAX_BATCHES_OF_GROUPS * batchRows) {
             emitted = 0;
-            rowsToLetThrough = rowsGrouped < grouping.size() * USEFUL_REDUCTION ? rowsGrouped * UNGROUPED_ROWS_PER_GROUPED : 0;
+            rowsToLetThrough =
+                    rowsGrouped < grouping.size() * USEFUL_REDUCTION ? rowsGrouped * UNGROUPED_ROWS_PER_GROUPED : 0;
         }
     }
 

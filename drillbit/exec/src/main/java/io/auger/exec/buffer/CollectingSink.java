@@ -1,12 +1,12 @@
 package io.auger.exec.buffer;
 
-import java.util.ArrayList;
-import io.auger.sdk.column.Batch;
 import io.auger.exec.memory.Chunks;
-import java.util.List;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.pipeline.Sink;
 import io.auger.plan.expression.Symbol;
+import io.auger.sdk.column.Batch;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Keeps all rows, in no particular order. */
 public final class CollectingSink implements Sink {

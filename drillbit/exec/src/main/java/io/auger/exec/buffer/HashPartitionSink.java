@@ -1,16 +1,16 @@
 package io.auger.exec.buffer;
 
-import java.util.ArrayList;
-import io.auger.sdk.column.Batch;
-import io.auger.exec.memory.Chunks;
 import io.auger.exec.hash.Hashing;
-import java.util.List;
+import io.auger.exec.memory.Chunks;
 import io.auger.exec.memory.MemoryAccount;
-import org.jspecify.annotations.Nullable;
 import io.auger.exec.memory.Partitions;
-import io.auger.exec.rows.Rows;
 import io.auger.exec.pipeline.Sink;
+import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Symbol;
+import io.auger.sdk.column.Batch;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps rows in parts by the hash of some keys, so that each part can be grouped on its own, within the cache. */
 public final class HashPartitionSink implements Sink {

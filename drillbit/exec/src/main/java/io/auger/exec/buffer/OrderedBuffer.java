@@ -1,21 +1,19 @@
 package io.auger.exec.buffer;
 
 import io.auger.exec.pipeline.OperatorStatistics;
-
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import io.auger.sdk.column.Batch;
-import java.util.Deque;
-import java.util.HashMap;
-import io.auger.plan.node.LimitNode;
-import java.util.List;
-import java.util.Map;
-import io.auger.exec.memory.MemoryAccount;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Source;
+import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
+import io.auger.plan.node.LimitNode;
+import io.auger.sdk.column.Batch;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts the output of parallel drivers back into the order of their morsels, and applies an offset and a limit. It is
@@ -189,7 +187,9 @@ public final class OrderedBuffer implements Sink {
         rowsOrdered += batch.size();
         Batch kept = batch;
         if (to - from < batch.size()) {
-            kept = new View().pick(batch, Rows.fillRange(new int[to - from], from, to - from), to - from).copy();
+            kept = new View()
+                    .pick(batch, Rows.fillRange(new int[to - from], from, to - from), to - from)
+                    .copy();
             account((to > from ? kept.retainedBytes() : 0) - batch.retainedBytes());
         }
         if (to > from) {

@@ -1,16 +1,16 @@
 package io.auger.exec.expression;
 
-import java.util.ArrayList;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.View;
+import io.auger.plan.expression.Operation;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.auger.plan.expression.Operation;
-import io.auger.exec.rows.Rows;
-import io.auger.sdk.type.Type;
-import io.auger.exec.rows.View;
 
 /** CASE and COALESCE. A branch is evaluated only for the rows that reach it, so it cannot fail on the others. */
 final class Choice implements Evaluator {
@@ -35,7 +35,10 @@ final class Choice implements Evaluator {
         List<Branch> branches = new ArrayList<>();
         int last = choice.operands().size() - 1;
         for (int i = 0; i < last; i += 2) {
-            branches.add(new Branch((i == 0 ? compiler : compiler.branch()).condition(choice.operand(i)), compiler.branch().value(choice.operand(i + 1)), false));
+            branches.add(new Branch(
+                    (i == 0 ? compiler : compiler.branch()).condition(choice.operand(i)),
+                    compiler.branch().value(choice.operand(i + 1)),
+                    false));
         }
         branches.add(new Branch(null, compiler.branch().value(choice.operand(last)), false));
         return new Choice(branches, choice.type());

@@ -1,19 +1,19 @@
 package io.auger.exec.expression;
 
-import io.auger.sdk.column.BytesColumn;
-import io.auger.sdk.column.DoubleColumn;
+import io.auger.exec.hash.Hashing;
+import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import io.auger.sdk.column.FlatColumn;
-import io.auger.exec.hash.Hashing;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import io.auger.sdk.column.LongColumn;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.column.BytesColumn;
+import io.auger.sdk.column.DoubleColumn;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.column.Ordering;
-import io.auger.exec.rows.Rows;
+import java.util.List;
 
 /** Conditions that compare. The loops add 0 or 1 to a count rather than branch, since data is often unpredictable. */
 public final class Comparisons {
@@ -26,16 +26,26 @@ public final class Comparisons {
 
     static Condition of(Operator operator, boolean wanted, Evaluator left, Evaluator right) {
         if (operator == Operator.NOT_DISTINCT) {
-            return (batch, out) -> selectAny(left.evaluate(batch).flat(), right.evaluate(batch).flat(), 1, wanted ? EQUAL : LESS | GREATER, batch.size(), out);
+            return (batch, out) -> selectAny(
+                    left.evaluate(batch).flat(),
+                    right.evaluate(batch).flat(),
+                    1,
+                    wanted ? EQUAL : LESS | GREATER,
+                    batch.size(),
+                    out);
         }
         int accepted = wanted ? outcomesOf(operator) : 7 & ~outcomesOf(operator);
         if (right instanceof Constant constant) {
-            return (batch, out) -> constant.value().isNull(0) ? 0 : select(left.evaluate(batch).flat(), constant.value(), accepted, batch.size(), out);
+            return (batch, out) -> constant.value().isNull(0)
+                    ? 0
+                    : select(left.evaluate(batch).flat(), constant.value(), accepted, batch.size(), out);
         }
         return (batch, out) -> {
             FlatColumn a = left.evaluate(batch).flat();
             FlatColumn b = right.evaluate(batch).flat();
-            int count = a instanceof LongColumn x && b instanceof LongColumn y && !x.isWide() && !y.isWide() ? selectLongs(x.values(), y.values(), accepted, batch.size(), out) : selectAny(a, b, 1, accepted, batch.size(), out);
+            int count = a instanceof LongColumn x && b instanceof LongColumn y && !x.isWide() && !y.isWide()
+                    ? selectLongs(x.values(), y.values(), accepted, batch.size(), out)
+                    : selectAny(a, b, 1, accepted, batch.size(), out);
             return Rows.dropNulls(b, out, Rows.dropNulls(a, out, count));
         };
     }
@@ -62,7 +72,15 @@ public final class Comparisons {
 
     /** Whether an expression limits a value held in longs by a literal, so that {@link #bounds} can take it. */
     static boolean isBoundOnLongs(Expression expression) {
-        return expression instanceof Operation test && test.operator().isComparison() && !test.is(Operator.NOT_EQUAL) && !test.is(Operator.NOT_DISTINCT) && test.operand(1) instanceof Literal literal && literal.value() != null && literal.toColumn() instanceof LongColumn longs && !longs.isWide() && Expressions.isDeterministic(test);
+        return expression instanceof Operation test
+                && test.operator().isComparison()
+                && !test.is(Operator.NOT_EQUAL)
+                && !test.is(Operator.NOT_DISTINCT)
+                && test.operand(1) instanceof Literal literal
+                && literal.value() != null
+                && literal.toColumn() instanceof LongColumn longs
+                && !longs.isWide()
+                && Expressions.isDeterministic(test);
     }
 
     /** Several limits on one value, tested as one range. */
@@ -88,7 +106,8 @@ public final class Comparisons {
             for (int row = 0; row < batch.size(); row++) {
                 int passes = 1;
                 for (int i = 0; i < constants.size(); i++) {
-                    passes &= outcomesOf(operators.get(i)) >> (Integer.signum(Ordering.compare(column, row, constants.get(i), 0)) + 1);
+                    passes &= outcomesOf(operators.get(i))
+                            >> (Integer.signum(Ordering.compare(column, row, constants.get(i), 0)) + 1);
                 }
                 out[count] = row;
                 count += passes;
@@ -154,14 +173,19 @@ public final class Comparisons {
         return selected;
     }
 
-    private static int selectEqualBytes(BytesColumn column, BytesColumn constant, boolean wanted, int count, int[] out) {
+    private static int selectEqualBytes(
+            BytesColumn column, BytesColumn constant, boolean wanted, int count, int[] out) {
         int length = constant.lengths()[0];
         int[] starts = column.starts();
         int[] lengths = column.lengths();
         int selected = 0;
         for (int row = 0; row < count; row++) {
             out[selected] = row;
-            selected += (lengths[row] == length && Hashing.equal(column.data(), starts[row], constant.data(), 0, length)) == wanted ? 1 : 0;
+            selected +=
+                    (lengths[row] == length && Hashing.equal(column.data(), starts[row], constant.data(), 0, length))
+                                    == wanted
+                            ? 1
+                            : 0;
         }
         return selected;
     }

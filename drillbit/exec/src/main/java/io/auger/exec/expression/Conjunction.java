@@ -1,15 +1,15 @@
 package io.auger.exec.expression;
 
-import java.util.ArrayList;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.View;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.rows.View;
 
 /**
  * Applies conditions one after another, each to the rows that are left, and learns which order is cheapest. A term
@@ -104,7 +104,8 @@ public final class Conjunction implements Condition {
     }
 
     private void reorder() {
-        terms.removeIf(term -> term.optional && term.rowsIn > 8 * Rows.MAX && term.rowsOut > term.rowsIn * USELESS_PASS_RATE);
+        terms.removeIf(
+                term -> term.optional && term.rowsIn > 8 * Rows.MAX && term.rowsOut > term.rowsIn * USELESS_PASS_RATE);
         terms.sort(Comparator.comparingDouble(Term::costPerRemovedRow));
         terms.forEach(term -> term.nanos /= 2);
         terms.forEach(term -> term.removedBefore = (term.removedBefore + term.rowsIn - term.rowsOut) / 2);

@@ -1,10 +1,10 @@
 package io.auger.exec.expression;
 
+import io.auger.plan.expression.Literal;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.plan.expression.Literal;
 
 /** A literal. */
 final class Constant implements Evaluator {

@@ -1,13 +1,13 @@
 package io.auger.exec.expression;
 
+import io.auger.plan.node.Lists;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
-import java.util.List;
 import io.auger.sdk.column.ListColumn;
-import io.auger.plan.node.Lists;
 import io.auger.sdk.column.StructColumn;
 import io.auger.sdk.type.Type;
+import java.util.List;
 
 /** Makes a list or a struct of some values. */
 final class Construction implements Evaluator {

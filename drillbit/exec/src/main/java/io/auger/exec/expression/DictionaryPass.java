@@ -1,13 +1,13 @@
 package io.auger.exec.expression;
 
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.Slicer;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.rows.Slicer;
 
 /** Decides when to compute something for all of a dictionary's entries rather than for each row, and does so. */
 abstract class DictionaryPass {

@@ -1,9 +1,9 @@
 package io.auger.exec.expression;
 
-import io.auger.sdk.column.Batch;
-import java.util.List;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
+import io.auger.sdk.column.Batch;
+import java.util.List;
 
 /** Selects the rows that pass any of some conditions. Each sees only the rows that none before it accepted. */
 final class Disjunction implements Condition {

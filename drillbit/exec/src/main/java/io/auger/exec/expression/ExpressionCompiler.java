@@ -1,28 +1,29 @@
 package io.auger.exec.expression;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import io.auger.exec.kernel.Kernels;
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Invocation;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Operation;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
-import io.auger.plan.expression.Expression;
-import io.auger.plan.expression.Expressions;
+import io.auger.sdk.column.StructColumn;
 import io.auger.sdk.type.Field;
-import java.util.HashMap;
-import io.auger.plan.expression.Invocation;
-import io.auger.exec.kernel.Kernels;
 import io.auger.sdk.type.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.auger.plan.expression.Operation;
-import io.auger.plan.expression.Operator;
 import java.util.Set;
-import io.auger.sdk.column.StructColumn;
-import io.auger.plan.expression.Symbol;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the evaluators for expressions over one layout of columns. */
 public final class ExpressionCompiler {
@@ -57,7 +58,13 @@ public final class ExpressionCompiler {
         Evaluator known = shared.get(expression);
         if (known == null) {
             Symbol only = onlyInput(expression);
-            known = new OncePerBatch(only == null ? compile(expression) : new DictionaryEvaluator(positionOf(only), expression.type(), over(List.of(only), false).compile(expression)));
+            known = new OncePerBatch(
+                    only == null
+                            ? compile(expression)
+                            : new DictionaryEvaluator(
+                                    positionOf(only),
+                                    expression.type(),
+                                    over(List.of(only), false).compile(expression)));
             if (Expressions.isDeterministic(expression)) {
                 shared.put(expression, known);
             }
@@ -89,7 +96,11 @@ public final class ExpressionCompiler {
         }
         Set<Symbol> inputs = Expressions.symbols(expression);
         Symbol only = inputs.size() == 1 ? inputs.iterator().next() : null;
-        return only != null && only.type().kind().layout() == Kind.Layout.BYTES && Expressions.isDeterministic(expression) ? only : null;
+        return only != null
+                        && only.type().kind().layout() == Kind.Layout.BYTES
+                        && Expressions.isDeterministic(expression)
+                ? only
+                : null;
     }
 
     private Evaluator compile(Expression expression) {
@@ -102,16 +113,25 @@ public final class ExpressionCompiler {
             case CASE -> Choice.ofCase(this, operation);
             case COALESCE -> Choice.ofCoalesce(this, operation);
             case TRY -> compileTry(operands.get(0));
-            case RETYPE -> operands.get(0).type().is(Kind.NULL) ? new Constant(Literal.nullOf(operation.type())) : value(operands.get(0));
+            case RETYPE ->
+                operands.get(0).type().is(Kind.NULL)
+                        ? new Constant(Literal.nullOf(operation.type()))
+                        : value(operands.get(0));
             case FIELD -> compileField(operation);
             case ARRAY, ROW -> new Construction(Lists.map(operands, this::value), operation.type());
-            default -> new TruthEvaluator(condition(operation, true), operation.is(Operator.IS_NULL) ? null : condition(operation, false));
+            default ->
+                new TruthEvaluator(
+                        condition(operation, true),
+                        operation.is(Operator.IS_NULL) ? null : condition(operation, false));
         };
     }
 
     private Evaluator compileTry(Expression conversion) {
         Symbol input = new Symbol(-1, "converted", conversion.operand(0).type());
-        return new TryEvaluator(value(conversion.operand(0)), over(List.of(input), false).value(conversion.withOperands(List.of(input))), conversion.type());
+        return new TryEvaluator(
+                value(conversion.operand(0)),
+                over(List.of(input), false).value(conversion.withOperands(List.of(input))),
+                conversion.type());
     }
 
     private Evaluator compileField(Operation field) {
@@ -137,7 +157,8 @@ public final class ExpressionCompiler {
         if (only == null) {
             return compileCondition(expression, wanted);
         }
-        return new DictionaryCondition(positionOf(only), over(List.of(only), false).compileCondition(expression, wanted));
+        return new DictionaryCondition(
+                positionOf(only), over(List.of(only), false).compileCondition(expression, wanted));
     }
 
     private Condition compileCondition(Expression expression, boolean wanted) {
@@ -151,7 +172,10 @@ public final class ExpressionCompiler {
         }
         return switch (operator) {
             case NOT -> condition(operands.get(0), !wanted);
-            case AND, OR -> (operator == Operator.AND) == wanted ? conjunction(operands, wanted) : new Disjunction(Lists.map(operands, operand -> branch().condition(operand, wanted)));
+            case AND, OR ->
+                (operator == Operator.AND) == wanted
+                        ? conjunction(operands, wanted)
+                        : new Disjunction(Lists.map(operands, operand -> branch().condition(operand, wanted)));
             case IS_NULL -> Comparisons.isNull(value(operands.get(0)), wanted);
             case IN -> new Membership(value(operands.get(0)), operands.subList(1, operands.size()), wanted);
             default -> Comparisons.isBoolean(value(expression), wanted);
@@ -164,14 +188,17 @@ public final class ExpressionCompiler {
         Map<Object, List<Expression>> grouped = new LinkedHashMap<>();
         for (Expression expression : expressions) {
             boolean isBound = wanted && Comparisons.isBoundOnLongs(expression);
-            grouped.computeIfAbsent(isBound ? expression.operand(0) : new Object(), key -> new ArrayList<>()).add(expression);
+            grouped.computeIfAbsent(isBound ? expression.operand(0) : new Object(), key -> new ArrayList<>())
+                    .add(expression);
         }
         Conjunction conjunction = new Conjunction();
         for (List<Expression> group : grouped.values()) {
             Expression first = group.get(0);
             List<Symbol> inputs = List.copyOf(Expressions.symbols(first));
             ExpressionCompiler narrow = over(inputs, triesDictionaries);
-            Condition condition = group.size() > 1 ? Comparisons.bounds(narrow.value(first.operand(0)), group) : narrow.condition(first, wanted);
+            Condition condition = group.size() > 1
+                    ? Comparisons.bounds(narrow.value(first.operand(0)), group)
+                    : narrow.condition(first, wanted);
             conjunction.add(inputs.stream().mapToInt(this::positionOf).toArray(), condition, false);
         }
         return conjunction;

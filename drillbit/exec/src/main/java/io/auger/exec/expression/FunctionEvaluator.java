@@ -1,13 +1,13 @@
 package io.auger.exec.expression;
 
-import io.auger.sdk.column.Batch;
 import io.auger.exec.kernel.BoundFunction;
+import io.auger.exec.kernel.Kernel;
+import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.exec.kernel.Kernel;
+import io.auger.sdk.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.auger.sdk.type.Type;
 
 /** Calls a scalar function through its kernel. */
 final class FunctionEvaluator implements Evaluator {

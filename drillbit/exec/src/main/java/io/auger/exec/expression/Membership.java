@@ -1,12 +1,12 @@
 package io.auger.exec.expression;
 
-import io.auger.sdk.column.Batch;
+import io.auger.exec.hash.ValueTable;
+import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Literal;
+import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.FlatColumn;
 import java.util.List;
-import io.auger.plan.expression.Literal;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.hash.ValueTable;
 
 /** IN and NOT IN with a list of literals. */
 final class Membership implements Condition {

@@ -1,11 +1,11 @@
 package io.auger.exec.expression;
 
-import java.util.Arrays;
+import io.auger.exec.rows.Rows;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.LongColumn;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
 
 /** A condition as a BOOLEAN value. */
 final class TruthEvaluator implements Evaluator {

@@ -1,11 +1,11 @@
 package io.auger.exec.expression;
 
+import io.auger.exec.rows.View;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.type.Type;
-import io.auger.exec.rows.View;
 
 /** A conversion that gives NULL for the rows that it fails on. */
 final class TryEvaluator implements Evaluator {

@@ -1,7 +1,7 @@
 package io.auger.exec.hash;
 
-import java.util.Arrays;
 import io.auger.exec.rows.Rows;
+import java.util.Arrays;
 
 /**
  * Finds groups by array look-up while every key's codes stay within a small range. It is only a cache in front of the
@@ -81,7 +81,11 @@ final class DirectIndex {
                     max = Math.max(max, codes[key][row]);
                 }
             }
-            if (min <= max && (max - min < 0 || max - min >= MAX_CELLS || max > Long.MAX_VALUE - MAX_CELLS || min < Long.MIN_VALUE + MAX_CELLS)) {
+            if (min <= max
+                    && (max - min < 0
+                            || max - min >= MAX_CELLS
+                            || max > Long.MAX_VALUE - MAX_CELLS
+                            || min < Long.MIN_VALUE + MAX_CELLS)) {
                 abandoned = true;
             } else if (min <= max && max - min + 2 > spans[key]) {
                 // Slack on both sides keeps a drifting key from forcing a new start with every batch.

@@ -1,12 +1,12 @@
 package io.auger.exec.hash;
 
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.View;
+import io.auger.plan.expression.Symbol;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
 import java.util.List;
-import io.auger.exec.rows.Rows;
-import io.auger.plan.expression.Symbol;
-import io.auger.exec.rows.View;
 
 /** Numbers the distinct values of some key columns, a batch at a time, in the order in which they come. */
 public final class GroupTable {

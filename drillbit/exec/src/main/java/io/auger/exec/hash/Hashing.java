@@ -1,17 +1,17 @@
 package io.auger.exec.hash;
 
-import java.util.Arrays;
 import io.auger.sdk.column.Batch;
-import java.nio.ByteOrder;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.DoubleColumn;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.ListColumn;
 import io.auger.sdk.column.LongColumn;
-import java.lang.invoke.MethodHandles;
 import io.auger.sdk.column.Ordering;
 import io.auger.sdk.column.StructColumn;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Hashes that depend on a value alone, never on the form of its column. All 64 bits are usable. */
 public final class Hashing {
@@ -59,7 +59,9 @@ public final class Hashing {
     }
 
     public static boolean equal(byte[] a, int aStart, byte[] b, int bStart, int length) {
-        return length <= 8 ? head(a, aStart, length) == head(b, bStart, length) : Arrays.equals(a, aStart, aStart + length, b, bStart, bStart + length);
+        return length <= 8
+                ? head(a, aStart, length) == head(b, bStart, length)
+                : Arrays.equals(a, aStart, aStart + length, b, bStart, bStart + length);
     }
 
     public static long of(FlatColumn column, int row) {

@@ -1,15 +1,15 @@
 package io.auger.exec.hash;
 
-import java.util.Arrays;
+import io.auger.exec.rows.Rows;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.DoubleColumn;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.sdk.type.Kind;
 import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.column.Ordering;
-import io.auger.exec.rows.Rows;
+import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
+import java.util.Arrays;
 
 /**
  * Turns the values of one grouping key into longs that are equal exactly when the values are, and back. A number is its

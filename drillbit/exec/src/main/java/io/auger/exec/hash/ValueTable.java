@@ -61,7 +61,8 @@ public final class ValueTable extends SlotTable {
         if (column instanceof BytesColumn bytes && !bytes.isNull(row) && !values.isNull(number)) {
             BytesColumn known = (BytesColumn) values;
             int length = bytes.lengths()[row];
-            return known.lengths()[number] == length && Hashing.equal(known.data(), known.starts()[number], bytes.data(), bytes.starts()[row], length);
+            return known.lengths()[number] == length
+                    && Hashing.equal(known.data(), known.starts()[number], bytes.data(), bytes.starts()[row], length);
         }
         return Ordering.compare(values, number, column, row) == 0;
     }

@@ -1,8 +1,8 @@
 package io.auger.exec.join;
 
-import java.util.Arrays;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.LongColumn;
+import java.util.Arrays;
 
 /** An index on one key of longs that needs no hashing: a key's place is the number of smaller keys in a bitmap. */
 final class DenseIndex extends JoinIndex {

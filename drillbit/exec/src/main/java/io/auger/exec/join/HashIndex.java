@@ -1,7 +1,7 @@
 package io.auger.exec.join;
 
-import io.auger.sdk.column.Batch;
 import io.auger.exec.hash.Hashing;
+import io.auger.sdk.column.Batch;
 import java.util.function.IntPredicate;
 
 /**

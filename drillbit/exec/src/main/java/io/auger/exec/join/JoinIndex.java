@@ -1,7 +1,7 @@
 package io.auger.exec.join;
 
-import java.util.Arrays;
 import io.auger.sdk.column.Batch;
+import java.util.Arrays;
 
 /** Chains the rows of a join's right side by key. Once built, all threads read it. */
 abstract class JoinIndex {

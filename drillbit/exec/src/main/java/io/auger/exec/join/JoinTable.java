@@ -1,27 +1,27 @@
 package io.auger.exec.join;
 
-import io.auger.sdk.column.Batch;
-import io.auger.exec.memory.Chunks;
 import io.auger.exec.buffer.CollectingSink;
+import io.auger.exec.memory.Chunks;
+import io.auger.exec.pipeline.OperatorStatistics;
+import io.auger.exec.pipeline.Sink;
+import io.auger.exec.pipeline.Stage;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.View;
+import io.auger.exec.scan.RuntimeFilter;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.JoinKind;
+import io.auger.plan.node.JoinNode;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
-import java.util.stream.IntStream;
-import io.auger.plan.node.JoinKind;
-import io.auger.plan.node.JoinNode;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.sdk.column.LongColumn;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.pipeline.OperatorStatistics;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.scan.RuntimeFilter;
-import io.auger.exec.pipeline.Sink;
-import io.auger.exec.pipeline.Stage;
-import io.auger.plan.expression.Symbol;
 import java.util.function.ToIntFunction;
-import io.auger.exec.rows.View;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A join's right side in memory: its rows, followed by one of NULLs, and the index on them. */
 public final class JoinTable {
@@ -64,14 +64,23 @@ public final class JoinTable {
                 Stage.forEach(this::takeRows, statistics, this::concatenate),
                 Stage.forEach(this::releaseChunks, statistics, this::summarizeKey),
                 Stage.forEach(() -> 1, statistics, only -> chooseIndex()),
-                hashStage(hashed -> rowCount / ROWS_HASHED_AT_ONCE + 1, (hashed, range) -> hashed.hash(new Batch(columns, rowCount), keyColumns, range * ROWS_HASHED_AT_ONCE, Math.min(rowCount, (range + 1) * ROWS_HASHED_AT_ONCE))),
+                hashStage(
+                        hashed -> rowCount / ROWS_HASHED_AT_ONCE + 1,
+                        (hashed, range) -> hashed.hash(
+                                new Batch(columns, rowCount),
+                                keyColumns,
+                                range * ROWS_HASHED_AT_ONCE,
+                                Math.min(rowCount, (range + 1) * ROWS_HASHED_AT_ONCE))),
                 hashStage(hashed -> 1, (hashed, only) -> hashed.distribute(this::canMatch)),
                 hashStage(HashIndex::partitionCount, HashIndex::fill),
                 hashStage(hashed -> 1, (hashed, only) -> hashed.dropScaffolding()));
     }
 
     private Stage hashStage(ToIntFunction<HashIndex> count, java.util.function.ObjIntConsumer<HashIndex> work) {
-        return Stage.forEach(() -> index instanceof HashIndex hashed ? count.applyAsInt(hashed) : 0, statistics, item -> work.accept((HashIndex) index, item));
+        return Stage.forEach(
+                () -> index instanceof HashIndex hashed ? count.applyAsInt(hashed) : 0,
+                statistics,
+                item -> work.accept((HashIndex) index, item));
     }
 
     private int takeRows() {
@@ -102,7 +111,8 @@ public final class JoinTable {
         }
         bitmaps[position] = KeyBitmap.of(column, rowCount);
         if (key.runtimeFilter() >= 0) {
-            runtimeFilters.put(key.runtimeFilter(), new KeyFilter(key.right().type(), column, rowCount, bitmaps[position]));
+            runtimeFilters.put(
+                    key.runtimeFilter(), new KeyFilter(key.right().type(), column, rowCount, bitmaps[position]));
         }
     }
 

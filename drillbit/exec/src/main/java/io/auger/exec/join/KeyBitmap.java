@@ -1,9 +1,9 @@
 package io.auger.exec.join;
 
+import io.auger.exec.rows.Rows;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.LongColumn;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
 
 /** A set of longs from a small range, as a bit for each. */
 final class KeyBitmap {
@@ -37,7 +37,9 @@ final class KeyBitmap {
             }
         }
         long span = max - min;
-        if (min > max || span < 0 || span >= Math.min(MAX_BITS, Math.max(ALWAYS_AFFORDABLE_BITS, count * BITS_PER_VALUE))) {
+        if (min > max
+                || span < 0
+                || span >= Math.min(MAX_BITS, Math.max(ALWAYS_AFFORDABLE_BITS, count * BITS_PER_VALUE))) {
             return null;
         }
         KeyBitmap bitmap = new KeyBitmap(min, max);

@@ -1,20 +1,21 @@
 package io.auger.exec.join;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.exec.expression.Condition;
 import io.auger.exec.expression.DictionaryCondition;
-import io.auger.sdk.column.FlatColumn;
 import io.auger.exec.hash.Hashing;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.auger.sdk.column.LongColumn;
-import org.jspecify.annotations.Nullable;
-import io.auger.sdk.column.Ordering;
-import io.auger.sdk.table.RowFilter;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.scan.RuntimeFilter;
-import io.auger.sdk.type.Type;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.LongColumn;
+import io.auger.sdk.column.Ordering;
 import io.auger.sdk.column.Values;
-import static java.util.Objects.requireNonNull;
+import io.auger.sdk.table.RowFilter;
+import io.auger.sdk.type.Type;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The values of one join key on the right side, for scans on the left: a bitmap if they are dense, else a Bloom filter. */
 final class KeyFilter implements RuntimeFilter {
@@ -78,7 +79,12 @@ final class KeyFilter implements RuntimeFilter {
             return List.of();
         }
         if (count <= MAX_LISTED_VALUES || (bitmap == null && least < 0)) {
-            return List.of(new RowFilter.In(column, IntStream.range(0, count).filter(row -> !values.isNull(row)).mapToObj(row -> valueAt(values, row)).toList()));
+            return List.of(new RowFilter.In(
+                    column,
+                    IntStream.range(0, count)
+                            .filter(row -> !values.isNull(row))
+                            .mapToObj(row -> valueAt(values, row))
+                            .toList()));
         }
         FlatColumn ends = values;
         if (bitmap != null) {
@@ -87,7 +93,11 @@ final class KeyFilter implements RuntimeFilter {
             range.append(bitmap.max);
             ends = range;
         }
-        return List.of(new RowFilter.Compare(column, RowFilter.Relation.GREATER_OR_EQUAL, valueAt(ends, bitmap == null ? least : 0)), new RowFilter.Compare(column, RowFilter.Relation.LESS_OR_EQUAL, valueAt(ends, bitmap == null ? greatest : 1)));
+        return List.of(
+                new RowFilter.Compare(
+                        column, RowFilter.Relation.GREATER_OR_EQUAL, valueAt(ends, bitmap == null ? least : 0)),
+                new RowFilter.Compare(
+                        column, RowFilter.Relation.LESS_OR_EQUAL, valueAt(ends, bitmap == null ? greatest : 1)));
     }
 
     private Object valueAt(FlatColumn source, int row) {

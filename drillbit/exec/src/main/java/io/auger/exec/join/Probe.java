@@ -1,22 +1,22 @@
 package io.auger.exec.join;
 
-import java.util.Arrays;
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.Column;
 import io.auger.exec.expression.Condition;
-import io.auger.plan.expression.Expression;
 import io.auger.exec.expression.ExpressionCompiler;
+import io.auger.exec.kernel.Kernels;
+import io.auger.exec.pipeline.Step;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.View;
+import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
 import io.auger.plan.node.JoinKind;
 import io.auger.plan.node.JoinNode;
-import io.auger.exec.kernel.Kernels;
-import java.util.List;
 import io.auger.plan.node.Lists;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
 import io.auger.sdk.column.LongColumn;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.pipeline.Step;
-import io.auger.exec.rows.View;
 
 /**
  * Joins batches of the left side with the table. It walks all rows' chains side by side, a batch of pairs at a time,
@@ -49,9 +49,17 @@ public final class Probe implements Step {
         this.kind = node.kind();
         this.table = table;
         this.index = table.index();
-        this.keyColumns = Rows.indexesOf(Lists.map(node.keys(), JoinNode.Key::left), node.left().outputs());
-        List<Expression> tests = Lists.concat(index.isExact() ? List.of() : Lists.map(node.keys(), JoinNode.Key::asCondition), Expressions.conjuncts(node.condition()));
-        this.condition = tests.isEmpty() ? null : new ExpressionCompiler(kernels, Lists.concat(node.left().outputs(), node.right().outputs())).conjunction(tests, true);
+        this.keyColumns = Rows.indexesOf(
+                Lists.map(node.keys(), JoinNode.Key::left), node.left().outputs());
+        List<Expression> tests = Lists.concat(
+                index.isExact() ? List.of() : Lists.map(node.keys(), JoinNode.Key::asCondition),
+                Expressions.conjuncts(node.condition()));
+        this.condition = tests.isEmpty()
+                ? null
+                : new ExpressionCompiler(
+                                kernels,
+                                Lists.concat(node.left().outputs(), node.right().outputs()))
+                        .conjunction(tests, true);
         this.emitsPairs = kind.emitsLeft() && kind.emitsRight();
         this.rightHasNull = kind == JoinKind.NULL_AWARE_MARK && table.hasNullKey(0);
         this.batchRows = batchRows;
@@ -154,7 +162,8 @@ public final class Probe implements Step {
     }
 
     private Batch pairs(Batch batch, int count, boolean leftRowsAscend) {
-        Batch leftPart = leftRowsAscend ? leftView.select(batch, leftRows, count) : leftView.pick(batch, leftRows, count);
+        Batch leftPart =
+                leftRowsAscend ? leftView.select(batch, leftRows, count) : leftView.pick(batch, leftRows, count);
         Column[] columns = Rows.widen(leftPart, table.width());
         table.pickInto(rightRows, count, rightView, columns, batch.width());
         return new Batch(columns, count);
@@ -184,7 +193,9 @@ public final class Probe implements Step {
         boolean canBeUnknown = kind == JoinKind.NULL_AWARE_MARK && table.rowCount() > 0;
         marks.clear();
         for (int row = 0; row < batch.size(); row++) {
-            if (!matched[row] && canBeUnknown && (rightHasNull || batch.column(keyColumns[0]).isNull(row))) {
+            if (!matched[row]
+                    && canBeUnknown
+                    && (rightHasNull || batch.column(keyColumns[0]).isNull(row))) {
                 marks.appendNull();
             } else {
                 marks.append(matched[row] ? 1 : 0);

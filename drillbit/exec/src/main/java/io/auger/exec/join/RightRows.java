@@ -1,19 +1,19 @@
 package io.auger.exec.join;
 
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.Column;
 import io.auger.exec.expression.Evaluator;
 import io.auger.exec.expression.ExpressionCompiler;
+import io.auger.exec.kernel.Kernels;
+import io.auger.exec.pipeline.Source;
+import io.auger.exec.rows.View;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.JoinKind;
 import io.auger.plan.node.JoinNode;
-import io.auger.exec.kernel.Kernels;
-import java.util.List;
 import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.pipeline.Source;
-import io.auger.plan.expression.Symbol;
-import io.auger.exec.rows.View;
 
 /** The right rows that a join emits once the whole left side has been seen: those without a match, or those with one. */
 public record RightRows(JoinNode node, JoinTable table, Kernels kernels, int batchRows) implements Source {

@@ -1,14 +1,19 @@
 package io.auger.exec.kernel;
 
-import java.util.Arrays;
-import io.auger.sdk.AugerException;
-import io.auger.plan.function.CallSite;
-import io.auger.plan.function.FunctionId;
+import io.auger.plan.expression.Expressions;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import io.auger.plan.expression.Symbol;
+
 import io.auger.plan.expression.Invocation;
 import io.auger.plan.expression.Literal;
-import io.auger.sdk.column.LongColumn;
-import org.jspecify.annotations.Nullable;
+import io.auger.plan.function.CallSite;
+import io.auger.plan.function.FunctionId;
 import io.auger.plan.function.Overload;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.LongColumn;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's use of a function: its kernels, its arguments, and the choice between narrow and wide decimals. */
 public final class BoundFunction {
@@ -54,7 +59,9 @@ public final class BoundFunction {
     /** The kernel for the arguments that the frame now holds. */
     public Kernel kernel() {
         for (int i = 0; i < constant.length; i++) {
-            if (frame.arguments[i] instanceof LongColumn longs && longs.isWide() && overload.parameterFor(i).javaType() == long.class) {
+            if (frame.arguments[i] instanceof LongColumn longs
+                    && longs.isWide()
+                    && overload.parameterFor(i).javaType() == long.class) {
                 return wideKernel();
             }
         }
@@ -92,7 +99,8 @@ public final class BoundFunction {
         boolean[] skip = null;
         for (int i = 0; i < constant.length; i++) {
             boolean[] nulls = frame.arguments[i].nulls();
-            if (nulls == null || (overload.acceptsNulls() && overload.parameterFor(i).showsNulls())) {
+            if (nulls == null
+                    || (overload.acceptsNulls() && overload.parameterFor(i).showsNulls())) {
                 continue;
             }
             if (constant[i]) {
@@ -131,6 +139,11 @@ public final class BoundFunction {
 
     /** What to throw for an exception that escaped from the function. */
     public AugerException failure(RuntimeException thrown) {
-        return thrown instanceof AugerException known ? known : new AugerException("Function " + id.name() + " failed: " + thrown, thrown);
+        if (!(thrown instanceof AugerException)) {
+            return new AugerException("Function " + id.name() + " failed: " + thrown, thrown);
+        }
+        Set<Symbol> columns = new LinkedHashSet<>();
+        frame.call.arguments().forEach(argument -> Expressions.collectSymbols(argument, columns));
+        return new AugerException(thrown.getMessage() + (columns.isEmpty() ? "" : " (from " + Expressions.describe(columns) + ")"));
     }
 }

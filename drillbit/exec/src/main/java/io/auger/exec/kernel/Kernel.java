@@ -1,14 +1,14 @@
 package io.auger.exec.kernel;
 
 import io.auger.sdk.AugerException;
-import java.math.BigDecimal;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.LongColumn;
-import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
-import io.auger.sdk.type.Type;
 import io.auger.sdk.column.Values;
+import io.auger.sdk.type.Type;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A generated loop over one method. It has no state, so all queries and threads share it; each kind of function uses

@@ -1,13 +1,12 @@
 package io.auger.exec.kernel;
 
-import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import io.auger.plan.function.FunctionRegistry;
 import io.auger.plan.expression.Invocation;
-import java.util.Map;
-import java.lang.reflect.Method;
+import io.auger.plan.function.FunctionRegistry;
 import io.auger.plan.function.Overload;
-
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.janino.SimpleCompiler;
 
@@ -32,7 +31,9 @@ public final class Kernels {
     }
 
     Kernel compile(Overload overload, boolean[] constant) {
-        return compiled.computeIfAbsent(overload.method(), method -> new ConcurrentHashMap<>()).computeIfAbsent(Arrays.toString(constant), shape -> load(overload, new KernelSource(overload, constant)));
+        return compiled.computeIfAbsent(overload.method(), method -> new ConcurrentHashMap<>())
+                .computeIfAbsent(
+                        Arrays.toString(constant), shape -> load(overload, new KernelSource(overload, constant)));
     }
 
     private static Kernel load(Overload overload, KernelSource source) {
@@ -41,9 +42,14 @@ public final class Kernels {
         String text = source.text();
         try {
             compiler.cook(text);
-            return compiler.getClassLoader().loadClass(source.className()).asSubclass(Kernel.class).getConstructor().newInstance();
+            return compiler.getClassLoader()
+                    .loadClass(source.className())
+                    .asSubclass(Kernel.class)
+                    .getConstructor()
+                    .newInstance();
         } catch (CompileException | ReflectiveOperationException e) {
-            throw new IllegalStateException("Cannot compile a loop for " + overload.id() + ": " + e.getMessage() + "\n" + text, e);
+            throw new IllegalStateException(
+                    "Cannot compile a loop for " + overload.id() + ": " + e.getMessage() + "\n" + text, e);
         }
     }
 }

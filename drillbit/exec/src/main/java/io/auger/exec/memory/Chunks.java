@@ -1,17 +1,17 @@
 package io.auger.exec.memory;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.auger.exec.rows.Rows;
+import io.auger.plan.expression.Symbol;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.type.Type;
 
 /** Copies of rows, packed into full batches. One thread fills it. */
 public final class Chunks {
@@ -100,7 +100,9 @@ public final class Chunks {
         FlatColumn whole = FlatColumn.of(type);
         whole.reserve(rowCount(batches) + 1);
         if (whole instanceof BytesColumn bytes) {
-            bytes.reserveBytes(batches.stream().mapToLong(batch -> ((BytesColumn) batch.column(column)).usedBytes()).sum());
+            bytes.reserveBytes(batches.stream()
+                    .mapToLong(batch -> ((BytesColumn) batch.column(column)).usedBytes())
+                    .sum());
         }
         batches.forEach(batch -> whole.append(batch.column(column), 0, batch.size()));
         return whole;

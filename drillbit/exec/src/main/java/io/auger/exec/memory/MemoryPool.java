@@ -1,7 +1,7 @@
 package io.auger.exec.memory;
 
-import java.util.concurrent.atomic.AtomicLong;
 import io.auger.sdk.AugerException;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The heap that all queries together may fill with rows and tables. */
 public final class MemoryPool {
@@ -26,7 +26,8 @@ public final class MemoryPool {
     void change(long bytes, String purpose) {
         if (reserved.addAndGet(bytes) > capacity && bytes > 0) {
             reserved.addAndGet(-bytes);
-            throw new AugerException("Out of memory: " + purpose + " needs more than the " + (capacity >> 20) + " MiB that queries may use. Raise DRILL_HEAP.");
+            throw new AugerException("Out of memory: " + purpose + " needs more than the " + (capacity >> 20)
+                    + " MiB that queries may use. Raise DRILL_HEAP.");
         }
     }
 }

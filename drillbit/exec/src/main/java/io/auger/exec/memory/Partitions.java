@@ -1,11 +1,11 @@
 package io.auger.exec.memory;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.auger.sdk.column.Batch;
-import java.util.List;
 import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Symbol;
+import io.auger.sdk.column.Batch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Rows kept in separate parts, each of which is later processed on its own. Any thread may add to it. */
 public final class Partitions {

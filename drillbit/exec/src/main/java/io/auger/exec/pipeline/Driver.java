@@ -1,9 +1,9 @@
 package io.auger.exec.pipeline;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import io.auger.sdk.column.Batch;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Moves one thread's batches through a pipeline, always draining the step nearest to the sink first. */

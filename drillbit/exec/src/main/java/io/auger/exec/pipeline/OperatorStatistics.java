@@ -1,8 +1,8 @@
 package io.auger.exec.pipeline;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.Locale;
 import io.auger.exec.memory.MemoryAccount;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** What one node of a plan did, over all threads. */
 public final class OperatorStatistics {
@@ -30,6 +30,12 @@ public final class OperatorStatistics {
 
     @Override
     public String toString() {
-        return String.format(Locale.ROOT, "rows=%d, time=%.1f ms, memory=%d KiB", rows.get(), nanos.get() / 1e6, (memory.peak() + 1023) >> 10) + (bytesRead.get() == 0 ? "" : ", read=" + ((bytesRead.get() + 1023) >> 10) + " KiB");
+        return String.format(
+                        Locale.ROOT,
+                        "rows=%d, time=%.1f ms, memory=%d KiB",
+                        rows.get(),
+                        nanos.get() / 1e6,
+                        (memory.peak() + 1023) >> 10)
+                + (bytesRead.get() == 0 ? "" : ", read=" + ((bytesRead.get() + 1023) >> 10) + " KiB");
     }
 }

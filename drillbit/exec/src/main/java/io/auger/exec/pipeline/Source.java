@@ -15,7 +15,8 @@ public interface Source {
         void open(int morsel);
 
         /** The morsel's next batch, which may be empty, or null after the last. */
-        @Nullable Batch next();
+        @Nullable
+        Batch next();
 
         /** Releases what the reader holds, whether or not it reached the end. */
         default void close() {}

@@ -1,10 +1,10 @@
 package io.auger.exec.pipeline;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
-import java.util.List;
 
 /** One phase of a query. Stages run one after another, each on as many threads as it can use. */
 public interface Stage {

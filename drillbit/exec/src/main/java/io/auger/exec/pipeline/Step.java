@@ -1,8 +1,8 @@
 package io.auger.exec.pipeline;
 
 import io.auger.sdk.column.Batch;
-import org.jspecify.annotations.Nullable;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's operator in the middle of a pipeline. It is drained after each input, and after the end. */
 public interface Step {
@@ -10,7 +10,8 @@ public interface Step {
     void accept(Batch batch);
 
     /** The next output, or null if there is none for now. An empty batch gives the driver a chance to pause. */
-    @Nullable Batch next();
+    @Nullable
+    Batch next();
 
     /** No more input will come. */
     default void finish() {}

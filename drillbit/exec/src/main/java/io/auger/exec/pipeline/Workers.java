@@ -1,10 +1,10 @@
 package io.auger.exec.pipeline;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The fixed pool of threads. The query that has had the least time goes first, so short ones overtake long ones. */
 public final class Workers implements AutoCloseable {
@@ -41,7 +41,9 @@ public final class Workers implements AutoCloseable {
 
         @Override
         public int compareTo(Turn other) {
-            return nanosUsed != other.nanosUsed ? Long.compare(nanosUsed, other.nanosUsed) : Long.compare(arrival, other.arrival);
+            return nanosUsed != other.nanosUsed
+                    ? Long.compare(nanosUsed, other.nanosUsed)
+                    : Long.compare(arrival, other.arrival);
         }
     }
 }

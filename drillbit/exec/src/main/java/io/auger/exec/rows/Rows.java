@@ -1,16 +1,16 @@
 package io.auger.exec.rows;
 
+import static java.util.Objects.requireNonNull;
+
+import io.auger.plan.expression.Symbol;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
-
-import java.util.Arrays;
 import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.table.ScanRequest;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.auger.sdk.table.ScanRequest;
-import io.auger.plan.expression.Symbol;
-import static java.util.Objects.requireNonNull;
 
 /** Arrays of row numbers. */
 public final class Rows {
@@ -80,7 +80,8 @@ public final class Rows {
         }
         int[] indexes = new int[wanted.size()];
         for (int i = 0; i < indexes.length; i++) {
-            indexes[i] = requireNonNull(positions.get(wanted.get(i)), wanted.get(i).name());
+            indexes[i] =
+                    requireNonNull(positions.get(wanted.get(i)), wanted.get(i).name());
         }
         return indexes;
     }

@@ -1,9 +1,9 @@
 package io.auger.exec.rows;
 
-import java.util.Arrays;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
+import java.util.Arrays;
 
 /** Shows some rows of a batch as a batch, without copying. Each call ends the validity of the last one's result. */
 public final class View {

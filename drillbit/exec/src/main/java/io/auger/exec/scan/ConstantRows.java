@@ -1,15 +1,15 @@
 package io.auger.exec.scan;
 
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.FlatColumn;
-import java.util.List;
-import io.auger.plan.expression.Literal;
-import org.jspecify.annotations.Nullable;
+import io.auger.exec.pipeline.Source;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.Slicer;
-import io.auger.exec.pipeline.Source;
-import io.auger.sdk.column.Values;
+import io.auger.plan.expression.Literal;
 import io.auger.plan.node.ValuesNode;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a VALUES. */
 public record ConstantRows(ValuesNode node, int batchRows) implements Source {

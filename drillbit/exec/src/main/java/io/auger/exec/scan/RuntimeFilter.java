@@ -1,8 +1,8 @@
 package io.auger.exec.scan;
 
 import io.auger.exec.expression.Condition;
-import java.util.List;
 import io.auger.sdk.table.RowFilter;
+import java.util.List;
 
 /** What a join or a top-N has learnt about the values that a column must have to matter. It may let others pass. */
 public interface RuntimeFilter {

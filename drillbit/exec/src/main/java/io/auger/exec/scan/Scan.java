@@ -1,31 +1,32 @@
 package io.auger.exec.scan;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import io.auger.sdk.AugerException;
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.table.BatchReader;
-import io.auger.sdk.column.Column;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.exec.expression.Conjunction;
 import io.auger.exec.expression.ExpressionCompiler;
-import io.auger.plan.expression.Expressions;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.IdentityHashMap;
 import io.auger.exec.kernel.Kernels;
+import io.auger.exec.pipeline.OperatorStatistics;
+import io.auger.exec.pipeline.Source;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.View;
+import io.auger.plan.expression.Expressions;
+import io.auger.plan.node.ScanNode;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.SchemaSurprise;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.RowFilter;
+import io.auger.sdk.table.StoragePlugin;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.pipeline.OperatorStatistics;
-import io.auger.sdk.table.RowFilter;
-import io.auger.exec.rows.Rows;
-import io.auger.plan.node.ScanNode;
-import io.auger.sdk.SchemaSurprise;
-import io.auger.exec.pipeline.Source;
-import io.auger.sdk.table.StoragePlugin;
-import io.auger.exec.rows.View;
-import static java.util.Objects.requireNonNull;
 
 /** A table's splits as morsels. Columns are asked for only when a filter, or a surviving row, needs them. */
 public final class Scan implements Source {
@@ -39,7 +40,12 @@ public final class Scan implements Source {
     private final AtomicInteger splitsRead = new AtomicInteger();
     private volatile boolean isComplete;
 
-    public Scan(ScanNode node, StoragePlugin plugin, Kernels kernels, Map<Integer, RuntimeFilter> runtimeFilters, OperatorStatistics statistics) {
+    public Scan(
+            ScanNode node,
+            StoragePlugin plugin,
+            Kernels kernels,
+            Map<Integer, RuntimeFilter> runtimeFilters,
+            OperatorStatistics statistics) {
         this.node = node;
         this.plugin = plugin;
         this.kernels = kernels;
@@ -101,7 +107,8 @@ public final class Scan implements Source {
         private int size;
 
         SplitReader() {
-            filter = new ExpressionCompiler(kernels, node.outputs()).conjunction(Expressions.conjuncts(node.filter()), true);
+            filter = new ExpressionCompiler(kernels, node.outputs())
+                    .conjunction(Expressions.conjuncts(node.filter()), true);
             for (ScanNode.RuntimeFilterUse use : node.runtimeFilters()) {
                 RuntimeFilter known = runtimeFilters.get(use.id());
                 if (known != null) {
@@ -117,7 +124,8 @@ public final class Scan implements Source {
             split = morsel;
             splitsOpened.incrementAndGet();
             List<RowFilter> filters = new ArrayList<>(node.request().filters());
-            filteredColumns.forEach((known, column) -> filters.addAll(known.asRowFilters(new RowFilter.Operand(column, List.of()))));
+            filteredColumns.forEach(
+                    (known, column) -> filters.addAll(known.asRowFilters(new RowFilter.Operand(column, List.of()))));
             try {
                 reader = plugin.open(node.splits().get(morsel), node.request().withFilters(filters));
             } catch (IOException e) {

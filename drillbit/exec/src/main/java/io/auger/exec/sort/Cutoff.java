@@ -1,17 +1,18 @@
 package io.auger.exec.sort;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.exec.expression.Comparisons;
 import io.auger.exec.expression.Condition;
-import io.auger.sdk.column.FlatColumn;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.auger.plan.expression.Operator;
-import io.auger.sdk.table.RowFilter;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.scan.RuntimeFilter;
+import io.auger.plan.expression.Operator;
 import io.auger.plan.node.SortKey;
+import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.Values;
-import static java.util.Objects.requireNonNull;
+import io.auger.sdk.table.RowFilter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The value of the first sort key that a row must reach to be among the top rows. All threads tighten it. */
 public final class Cutoff implements RuntimeFilter {
@@ -48,10 +49,12 @@ public final class Cutoff implements RuntimeFilter {
             }
             FlatColumn column = batch.column(0).flat();
             if (key.nullsFirst() && column.nulls() != null) {
-                int count = Comparisons.select(column, key.descending() ? Operator.LESS : Operator.GREATER, current, size, beaten);
+                int count = Comparisons.select(
+                        column, key.descending() ? Operator.LESS : Operator.GREATER, current, size, beaten);
                 return Rows.remove(Rows.fillRange(out, 0, size), size, beaten, count);
             }
-            return Comparisons.select(column, key.descending() ? Operator.GREATER_OR_EQUAL : Operator.LESS_OR_EQUAL, current, size, out);
+            return Comparisons.select(
+                    column, key.descending() ? Operator.GREATER_OR_EQUAL : Operator.LESS_OR_EQUAL, current, size, out);
         };
     }
 
@@ -61,7 +64,13 @@ public final class Cutoff implements RuntimeFilter {
         if (current == null || key.column().type().kind().isNested()) {
             return List.of();
         }
-        RowFilter reaches = new RowFilter.Compare(column, key.descending() ? RowFilter.Relation.GREATER_OR_EQUAL : RowFilter.Relation.LESS_OR_EQUAL, requireNonNull(Values.get(key.column().type(), current, 0)));
-        return List.of(key.nullsFirst() ? new RowFilter.AnyOf(List.of(reaches, new RowFilter.IsNull(column, false))) : reaches);
+        RowFilter reaches = new RowFilter.Compare(
+                column,
+                key.descending() ? RowFilter.Relation.GREATER_OR_EQUAL : RowFilter.Relation.LESS_OR_EQUAL,
+                requireNonNull(Values.get(key.column().type(), current, 0)));
+        return List.of(
+                key.nullsFirst()
+                        ? new RowFilter.AnyOf(List.of(reaches, new RowFilter.IsNull(column, false)))
+                        : reaches);
     }
 }

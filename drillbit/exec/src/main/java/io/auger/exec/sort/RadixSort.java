@@ -1,13 +1,13 @@
 package io.auger.exec.sort;
 
-import java.util.Arrays;
+import io.auger.exec.hash.Hashing;
+import io.auger.exec.rows.Rows;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.DoubleColumn;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.exec.hash.Hashing;
 import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.column.Ordering;
-import io.auger.exec.rows.Rows;
+import java.util.Arrays;
 
 /**
  * A stable sort of row numbers. Each key, or seven bytes of a text at a time, is turned into a long that orders as the

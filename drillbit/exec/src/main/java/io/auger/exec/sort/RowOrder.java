@@ -1,15 +1,15 @@
 package io.auger.exec.sort;
 
-import java.util.Arrays;
+import io.auger.exec.rows.Rows;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.SortKey;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.sdk.column.Ordering;
-import io.auger.exec.rows.Rows;
-import io.auger.plan.node.SortKey;
-import io.auger.plan.expression.Symbol;
+import java.util.Arrays;
+import java.util.List;
 
 /** The order that some sort keys give to the rows of batches of one layout. */
 public final class RowOrder {

@@ -1,26 +1,26 @@
 package io.auger.exec.sort;
 
-import io.auger.sdk.column.Batch;
 import io.auger.exec.buffer.CollectingSink;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import io.auger.sdk.column.FlatColumn;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.auger.exec.memory.MemoryAccount;
-import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.memory.Partitions;
-import java.util.Queue;
-import java.util.Random;
-import io.auger.exec.rows.Rows;
+import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
-import io.auger.plan.node.SortNode;
 import io.auger.exec.pipeline.Source;
 import io.auger.exec.pipeline.Stage;
-import java.util.stream.Stream;
-import io.auger.plan.expression.Symbol;
 import io.auger.exec.pipeline.Task;
-import java.util.function.UnaryOperator;
+import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.SortNode;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.FlatColumn;
+import java.util.List;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Deals the rows into ranges of the sort order, by splitters from a sample. Each range is then a morsel, sorted on its own. */
 public final class Sort implements Source {
@@ -53,14 +53,17 @@ public final class Sort implements Source {
         return threads -> {
             List<Batch> chunks = sink.take();
             long rowCount = chunks.stream().mapToLong(Batch::size).sum();
-            ranges = new Partitions((int) Math.min(MAX_RANGES, rowCount / (BATCHES_IN_A_RANGE * batchRows) + 1), layout, memory);
+            ranges = new Partitions(
+                    (int) Math.min(MAX_RANGES, rowCount / (BATCHES_IN_A_RANGE * batchRows) + 1), layout, memory);
             if (ranges.count() == 1) {
                 ranges.add(0, chunks);
                 return List.of();
             }
             FlatColumn[] splitters = splitters(chunks);
             Queue<Batch> undealt = new ConcurrentLinkedQueue<>(chunks);
-            return Stream.generate(() -> dealer(undealt, splitters, statistics)).limit(Math.min(threads, chunks.size())).toList();
+            return Stream.generate(() -> dealer(undealt, splitters, statistics))
+                    .limit(Math.min(threads, chunks.size()))
+                    .toList();
         };
     }
 
@@ -77,7 +80,9 @@ public final class Sort implements Source {
         }
         Batch sampled = new Batch(sample, count);
         int[] sorted = order.sort(sampled);
-        int[] chosen = IntStream.range(1, ranges.count()).map(range -> sorted[range * SAMPLES_PER_RANGE]).toArray();
+        int[] chosen = IntStream.range(1, ranges.count())
+                .map(range -> sorted[range * SAMPLES_PER_RANGE])
+                .toArray();
         return order.keyColumns(new View().pick(sampled, chosen, chosen.length));
     }
 

@@ -1,16 +1,16 @@
 package io.auger.exec.sort;
 
-import io.auger.sdk.column.Batch;
 import io.auger.exec.memory.Chunks;
-import java.util.function.IntFunction;
-import java.util.List;
 import io.auger.exec.memory.MemoryAccount;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Slicer;
 import io.auger.exec.pipeline.Source;
-import io.auger.plan.expression.Symbol;
-import java.util.function.UnaryOperator;
+import io.auger.exec.rows.Slicer;
 import io.auger.exec.rows.View;
+import io.auger.plan.expression.Symbol;
+import io.auger.sdk.column.Batch;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Reads each part of some buffered rows in sorted order. */
 public final class SortedPartReader implements Source.Reader {
@@ -25,7 +25,13 @@ public final class SortedPartReader implements Source.Reader {
     private long reserved;
 
     /** @param finisher makes the output of a whole sorted part */
-    public SortedPartReader(IntFunction<List<Batch>> parts, List<Symbol> layout, RowOrder order, MemoryAccount memory, int batchRows, UnaryOperator<Batch> finisher) {
+    public SortedPartReader(
+            IntFunction<List<Batch>> parts,
+            List<Symbol> layout,
+            RowOrder order,
+            MemoryAccount memory,
+            int batchRows,
+            UnaryOperator<Batch> finisher) {
         this.parts = parts;
         this.layout = layout;
         this.order = order;

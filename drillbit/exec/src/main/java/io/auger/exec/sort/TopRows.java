@@ -1,18 +1,18 @@
 package io.auger.exec.sort;
 
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.Column;
 import io.auger.exec.expression.Condition;
-import io.auger.sdk.column.FlatColumn;
-import java.util.List;
 import io.auger.exec.memory.MemoryAccount;
-import org.jspecify.annotations.Nullable;
+import io.auger.exec.pipeline.Step;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.Slicer;
-import io.auger.exec.pipeline.Step;
+import io.auger.exec.rows.View;
 import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.TopNode;
-import io.auger.exec.rows.View;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.column.FlatColumn;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one thread's best rows. Now and then it sorts what it holds, cuts it down, and from then on refuses worse rows. */
 public final class TopRows implements Step {

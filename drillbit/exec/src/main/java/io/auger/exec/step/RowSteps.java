@@ -1,19 +1,19 @@
 package io.auger.exec.step;
 
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.Column;
 import io.auger.exec.expression.Condition;
 import io.auger.exec.expression.Evaluator;
-import io.auger.plan.expression.Expression;
 import io.auger.exec.expression.ExpressionCompiler;
-import io.auger.plan.expression.Expressions;
-import java.util.List;
-import io.auger.plan.node.Lists;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
 import io.auger.exec.pipeline.Step;
-import java.util.function.UnaryOperator;
+import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Expressions;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Filtering, projecting and expanding. */
 public final class RowSteps {

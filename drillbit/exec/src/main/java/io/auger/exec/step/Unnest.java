@@ -1,5 +1,9 @@
 package io.auger.exec.step;
 
+import io.auger.exec.pipeline.Step;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.View;
+import io.auger.plan.node.UnnestNode;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
@@ -7,10 +11,6 @@ import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.ListColumn;
 import io.auger.sdk.column.LongColumn;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.pipeline.Step;
-import io.auger.plan.node.UnnestNode;
-import io.auger.exec.rows.View;
 
 /** Repeats each row for the elements of its list. */
 public final class Unnest implements Step {

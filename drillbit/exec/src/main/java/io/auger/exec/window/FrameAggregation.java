@@ -1,16 +1,17 @@
 package io.auger.exec.window;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.exec.aggregate.Accumulator;
-import java.util.Arrays;
+import io.auger.exec.hash.ValueTable;
+import io.auger.exec.kernel.Kernels;
+import io.auger.plan.expression.Invocation;
+import io.auger.plan.node.WindowCall;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.plan.expression.Invocation;
-import io.auger.exec.kernel.Kernels;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.hash.ValueTable;
-import io.auger.plan.node.WindowCall;
-import static java.util.Objects.requireNonNull;
 
 /**
  * An aggregate over each row's frame. Rows that enter the frame are added to one state. Rows cannot be taken out again,
@@ -37,7 +38,9 @@ final class FrameAggregation {
     FrameAggregation(WindowCall call, SortedRows rows, Kernels kernels) {
         this.call = call;
         this.rows = rows;
-        this.accumulator = new Accumulator(kernels, new Invocation(requireNonNull(call.aggregate()), call.output().type(), call.arguments()));
+        this.accumulator = new Accumulator(
+                kernels,
+                new Invocation(requireNonNull(call.aggregate()), call.output().type(), call.arguments()));
         this.groups = new int[rows.size()];
         this.seen = call.skipsRepeats() ? new ValueTable(call.arguments().get(0).type()) : null;
         this.excludes = call.frame().exclusion() != WindowCall.Exclusion.NO_OTHERS;
@@ -46,7 +49,10 @@ final class FrameAggregation {
 
     Column compute() {
         accumulator.grow(FIRST_SUFFIX);
-        accumulator.load(rows.batch(), Accumulator.positionsOf(call.arguments(), rows.layout()), call.mask() == null ? -1 : rows.layout().indexOf(call.mask()));
+        accumulator.load(
+                rows.batch(),
+                Accumulator.positionsOf(call.arguments(), rows.layout()),
+                call.mask() == null ? -1 : rows.layout().indexOf(call.mask()));
         int[] starts = rows.edges(call.frame().start(), false);
         int[] ends = rows.edges(call.frame().end(), true);
         FlatColumn results = FlatColumn.of(call.output().type());
@@ -108,9 +114,12 @@ final class FrameAggregation {
         if (seen == null && !excludes) {
             accumulator.add(end, to, groups);
         } else {
-            FlatColumn values = seen == null ? null : rows.column(call.arguments().get(0));
+            FlatColumn values =
+                    seen == null ? null : rows.column(call.arguments().get(0));
             for (int row = end; row < to; row++) {
-                if (accumulator.takes(row) && !rows.excludes(call.frame().exclusion(), current, row) && (seen == null || seen.size() == seen.intern(requireNonNull(values), row))) {
+                if (accumulator.takes(row)
+                        && !rows.excludes(call.frame().exclusion(), current, row)
+                        && (seen == null || seen.size() == seen.intern(requireNonNull(values), row))) {
                     accumulator.add(row, row + 1, groups);
                 }
             }

@@ -1,13 +1,13 @@
 package io.auger.exec.window;
 
-import java.util.Arrays;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.node.WindowCall;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.plan.expression.Literal;
 import io.auger.sdk.column.LongColumn;
-import io.auger.plan.node.WindowCall;
+import java.util.Arrays;
 
 /** The window functions that return another row's value. */
 final class Navigation {
@@ -37,7 +37,8 @@ final class Navigation {
         choices.appendNull();
         choices.append(values, 0, size);
         int[] picks = new int[size];
-        LongColumn distances = (LongColumn) rows.column(call.arguments().size() > 1 ? call.arguments().get(1) : Literal.of(1));
+        LongColumn distances = (LongColumn)
+                rows.column(call.arguments().size() > 1 ? call.arguments().get(1) : Literal.of(1));
         if (call.form() == WindowCall.Form.LAG || call.form() == WindowCall.Form.LEAD) {
             boolean hasDefault = call.arguments().size() > 2;
             if (hasDefault) {
@@ -50,7 +51,9 @@ final class Navigation {
         } else {
             int[] starts = rows.edges(call.frame().start(), false);
             int[] ends = rows.edges(call.frame().end(), true);
-            Arrays.setAll(picks, row -> distances.isNull(row) ? 0 : 1 + inFrame(row, starts[row], ends[row], distances.get(row)));
+            Arrays.setAll(
+                    picks,
+                    row -> distances.isNull(row) ? 0 : 1 + inFrame(row, starts[row], ends[row], distances.get(row)));
         }
         DictionaryColumn result = new DictionaryColumn();
         result.select(choices, picks, size);
@@ -58,12 +61,14 @@ final class Navigation {
     }
 
     private int neighbour(int row, long distance) {
-        long ahead = Math.max(-rows.size(), Math.min(rows.size(), distance)) * (call.form() == WindowCall.Form.LEAD ? 1 : -1);
+        long ahead = Math.max(-rows.size(), Math.min(rows.size(), distance))
+                * (call.form() == WindowCall.Form.LEAD ? 1 : -1);
         if (ahead == 0) {
             return row;
         }
         long place = ahead > 0 ? eligibleBefore[row + 1] + ahead - 1 : eligibleBefore[row] + ahead;
-        boolean inPartition = place >= eligibleBefore[rows.partitions.start(row)] && place < eligibleBefore[rows.partitions.end(row)];
+        boolean inPartition =
+                place >= eligibleBefore[rows.partitions.start(row)] && place < eligibleBefore[rows.partitions.end(row)];
         return inPartition ? eligible[(int) place] : -1;
     }
 

@@ -1,10 +1,10 @@
 package io.auger.exec.window;
 
+import io.auger.plan.node.WindowCall;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.DoubleColumn;
-import java.util.function.IntUnaryOperator;
 import io.auger.sdk.column.LongColumn;
-import io.auger.plan.node.WindowCall;
+import java.util.function.IntUnaryOperator;
 
 /** The window functions that depend only on a row's place. */
 final class Ranking {
@@ -16,7 +16,8 @@ final class Ranking {
             case ROW_NUMBER -> row -> row - partitions.start(row);
             case RANK -> row -> rows.peers().start(row) - partitions.start(row);
             case DENSE_RANK -> row -> rows.peers().number(row) - rows.peers().number(partitions.start(row));
-            default -> tiles(partitions, (LongColumn) rows.column(call.arguments().get(0)));
+            default ->
+                tiles(partitions, (LongColumn) rows.column(call.arguments().get(0)));
         };
         LongColumn result = new LongColumn();
         result.resize(rows.size());
@@ -47,7 +48,10 @@ final class Ranking {
         for (int row = 0; row < rows.size(); row++) {
             int start = rows.partitions.start(row);
             double size = rows.partitions.end(row) - start;
-            result.append(call.form() == WindowCall.Form.CUME_DIST ? (rows.peers().end(row) - start) / size : (rows.peers().start(row) - start) / Math.max(1, size - 1));
+            result.append(
+                    call.form() == WindowCall.Form.CUME_DIST
+                            ? (rows.peers().end(row) - start) / size
+                            : (rows.peers().start(row) - start) / Math.max(1, size - 1));
         }
         return result;
     }

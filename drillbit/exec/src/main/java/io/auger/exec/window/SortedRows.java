@@ -1,22 +1,23 @@
 package io.auger.exec.window;
 
-import java.util.Arrays;
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.DictionaryColumn;
-import io.auger.plan.expression.Expression;
-import io.auger.sdk.column.FlatColumn;
-import java.util.function.IntUnaryOperator;
-import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
-import org.jspecify.annotations.Nullable;
-import io.auger.sdk.column.Ordering;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.exec.sort.RowOrder;
-import io.auger.plan.node.SortKey;
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Literal;
 import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.SortKey;
 import io.auger.plan.node.WindowCall;
 import io.auger.plan.node.WindowNode;
-import static java.util.Objects.requireNonNull;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.DictionaryColumn;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.Ordering;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Whole window partitions in order, and where each row's partition, peers and frame lie. */
 final class SortedRows {
@@ -82,17 +83,23 @@ final class SortedRows {
         int[] edges = new int[size()];
         int past = isEnd ? 1 : 0;
         long offset = Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, bound.offset())) + past;
-        Arrays.setAll(edges, switch (bound.unit()) {
-            case PARTITION -> isEnd ? partitions::end : partitions::start;
-            case ROWS -> row -> clamp(row + offset, partitions.start(row), partitions.end(row));
-            case GROUPS -> groupEdge(peers(), offset);
-            case VALUE -> valueEdge(column(requireNonNull(bound.key())), column(requireNonNull(bound.limit())), past);
-        });
+        Arrays.setAll(
+                edges,
+                switch (bound.unit()) {
+                    case PARTITION -> isEnd ? partitions::end : partitions::start;
+                    case ROWS -> row -> clamp(row + offset, partitions.start(row), partitions.end(row));
+                    case GROUPS -> groupEdge(peers(), offset);
+                    case VALUE ->
+                        valueEdge(column(requireNonNull(bound.key())), column(requireNonNull(bound.limit())), past);
+                });
         return edges;
     }
 
     private IntUnaryOperator groupEdge(Runs groups, long offset) {
-        return row -> groups.startOfRun(clamp(groups.number(row) + offset, groups.number(partitions.start(row)), groups.number(partitions.end(row) - 1) + 1));
+        return row -> groups.startOfRun(clamp(
+                groups.number(row) + offset,
+                groups.number(partitions.start(row)),
+                groups.number(partitions.end(row) - 1) + 1));
     }
 
     private IntUnaryOperator valueEdge(FlatColumn keys, FlatColumn limits, int past) {

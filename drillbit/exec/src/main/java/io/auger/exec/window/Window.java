@@ -1,23 +1,24 @@
 package io.auger.exec.window;
 
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.Column;
 import io.auger.exec.buffer.HashPartitionSink;
 import io.auger.exec.kernel.Kernels;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.exec.memory.MemoryAccount;
-import io.auger.exec.sort.RowOrder;
-import io.auger.exec.rows.Rows;
-import io.auger.plan.node.SortKey;
-import io.auger.exec.sort.SortedPartReader;
 import io.auger.exec.pipeline.Source;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.sort.RowOrder;
+import io.auger.exec.sort.SortedPartReader;
 import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.SortKey;
 import io.auger.plan.node.WindowCall;
 import io.auger.plan.node.WindowNode;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import java.util.List;
 
 /** Sorts each hash partition of the rows by the window's partition and order keys, and adds the functions' columns. */
-public record Window(WindowNode node, HashPartitionSink input, Kernels kernels, MemoryAccount memory, int batchRows) implements Source {
+public record Window(WindowNode node, HashPartitionSink input, Kernels kernels, MemoryAccount memory, int batchRows)
+        implements Source {
     @Override
     public int morselCount() {
         return input.seal();

@@ -1,9 +1,9 @@
 package io.auger.plan.expression;
 
+import io.auger.sdk.type.Type;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.Serializable;
-import io.auger.sdk.type.Type;
 import java.util.function.UnaryOperator;
 
 /** An immutable tree. Operands already have the types that their parent needs: no conversion is implied. */

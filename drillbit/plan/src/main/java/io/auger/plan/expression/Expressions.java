@@ -1,14 +1,14 @@
 package io.auger.plan.expression;
 
+import io.auger.sdk.type.Type;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
-import io.auger.sdk.type.Type;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Takes expressions apart and puts them together. */
 public final class Expressions {
@@ -43,7 +43,9 @@ public final class Expressions {
         if (distinct.isEmpty()) {
             return Literal.of(connective == Operator.AND);
         }
-        return distinct.size() == 1 ? distinct.iterator().next() : new Operation(connective, Type.BOOLEAN, List.copyOf(distinct));
+        return distinct.size() == 1
+                ? distinct.iterator().next()
+                : new Operation(connective, Type.BOOLEAN, List.copyOf(distinct));
     }
 
     public static Expression not(Expression condition) {
@@ -97,7 +99,9 @@ public final class Expressions {
     }
 
     public static boolean isDeterministic(Expression expression) {
-        return !contains(expression, part -> part instanceof Invocation call && !call.function().deterministic());
+        return !contains(
+                expression,
+                part -> part instanceof Invocation call && !call.function().deterministic());
     }
 
     public static Expression substitute(Expression expression, Map<Symbol, ? extends Expression> replacements) {

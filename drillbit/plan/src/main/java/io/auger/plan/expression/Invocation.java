@@ -1,9 +1,9 @@
 package io.auger.plan.expression;
 
 import io.auger.plan.function.FunctionId;
+import io.auger.sdk.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.auger.sdk.type.Type;
 
 /** A call of a function. */
 public record Invocation(FunctionId function, Type type, List<Expression> operands) implements Expression {
@@ -14,7 +14,10 @@ public record Invocation(FunctionId function, Type type, List<Expression> operan
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Invocation call && function.name().equals(call.function.name()) && type.equals(call.type) && operands.equals(call.operands);
+        return other instanceof Invocation call
+                && function.name().equals(call.function.name())
+                && type.equals(call.type)
+                && operands.equals(call.operands);
     }
 
     @Override

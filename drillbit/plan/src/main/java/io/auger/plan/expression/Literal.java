@@ -1,15 +1,15 @@
 package io.auger.plan.expression;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.sdk.type.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.Serializable;
-import io.auger.sdk.type.Type;
 import io.auger.sdk.column.Values;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.io.Serializable;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A constant, written as {@link io.auger.sdk.column.Values} describes. */
 public record Literal(Type type, @Nullable Object value) implements Expression {

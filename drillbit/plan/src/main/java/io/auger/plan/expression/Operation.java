@@ -1,13 +1,13 @@
 package io.auger.plan.expression;
 
-import io.auger.sdk.type.Kind;
-
-import java.util.stream.Collectors;
-import io.auger.sdk.type.Field;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.auger.sdk.type.Type;
 import static java.util.Objects.requireNonNull;
+
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Something that the engine evaluates itself, because it works on any type or skips operands. */
 public record Operation(Operator operator, Type type, List<Expression> operands) implements Expression {
@@ -36,7 +36,10 @@ public record Operation(Operator operator, Type type, List<Expression> operands)
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Operation operation && operator == operation.operator && type.equals(operation.type) && operands.equals(operation.operands);
+        return other instanceof Operation operation
+                && operator == operation.operator
+                && type.equals(operation.type)
+                && operands.equals(operation.operands);
     }
 
     @Override
@@ -51,8 +54,12 @@ public record Operation(Operator operator, Type type, List<Expression> operands)
             case RETYPE -> operand(0).toString();
             case IS_NULL -> operand(0) + " IS NULL";
             case IN -> operand(0) + " IN (" + Expressions.describe(operands.subList(1, operands.size())) + ")";
-            case AND, OR -> operands.stream().map(Object::toString).collect(Collectors.joining(" " + operator + " ", "(", ")"));
-            default -> operator.isComparison() ? operand(0) + " " + operator.sign() + " " + operand(1) : operator + "(" + Expressions.describe(operands) + ")";
+            case AND, OR ->
+                operands.stream().map(Object::toString).collect(Collectors.joining(" " + operator + " ", "(", ")"));
+            default ->
+                operator.isComparison()
+                        ? operand(0) + " " + operator.sign() + " " + operand(1)
+                        : operator + "(" + Expressions.describe(operands) + ")";
         };
     }
 }

@@ -1,7 +1,7 @@
 package io.auger.plan.expression;
 
-import org.jspecify.annotations.Nullable;
 import io.auger.sdk.type.Type;
+import org.jspecify.annotations.Nullable;
 
 /** A column of a plan node's output. The id alone tells symbols apart; the name is for people. */
 public record Symbol(int id, String name, Type type) implements Expression {

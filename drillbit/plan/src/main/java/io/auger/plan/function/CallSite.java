@@ -1,23 +1,25 @@
 package io.auger.plan.function;
 
-import io.auger.sdk.AugerException;
-import io.auger.udf.Call;
-import io.auger.plan.expression.Expression;
-import java.lang.reflect.InvocationTargetException;
-import java.util.List;
-import io.auger.plan.expression.Literal;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.Parameter;
-import io.auger.sdk.type.Type;
 import static java.util.Objects.requireNonNull;
+
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Literal;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Type;
+import io.auger.udf.Call;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a function may know about the place that it is called from.
  *
  * @param type the result's type, once it is known
  */
-public record CallSite(String name, List<Expression> arguments, @Nullable Type type) implements Call {
+public record CallSite(
+        String name, List<Expression> arguments, @Nullable Type type) implements Call {
     @Override
     public int argumentCount() {
         return arguments.size();
@@ -41,7 +43,9 @@ public record CallSite(String name, List<Expression> arguments, @Nullable Type t
     /** New state for a method's prepared parameter; this call itself if it needs no other. */
     public Object prepare(Method method) {
         Parameter[] parameters = method.getParameters();
-        if (parameters.length == 0 || parameters[0].getType() == Call.class || Overload.roleOf(parameters, 0) != Overload.Role.PREPARED) {
+        if (parameters.length == 0
+                || parameters[0].getType() == Call.class
+                || Overload.roleOf(parameters, 0) != Overload.Role.PREPARED) {
             return this;
         }
         try {
@@ -53,6 +57,8 @@ public record CallSite(String name, List<Expression> arguments, @Nullable Type t
 
     static AugerException failure(String name, ReflectiveOperationException e) {
         Throwable cause = e instanceof InvocationTargetException thrown ? thrown.getTargetException() : e;
-        return cause instanceof AugerException known ? known : new AugerException("Function " + name + " failed: " + cause, cause);
+        return cause instanceof AugerException known
+                ? known
+                : new AugerException("Function " + name + " failed: " + cause, cause);
     }
 }

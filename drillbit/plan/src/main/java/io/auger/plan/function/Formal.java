@@ -1,19 +1,19 @@
 package io.auger.plan.function;
 
-import java.lang.reflect.AnnotatedElement;
 import io.auger.sdk.AugerException;
-import java.math.BigDecimal;
-import io.auger.udf.Bytes;
 import io.auger.sdk.column.BytesColumn;
-import java.util.stream.Collectors;
 import io.auger.sdk.column.DoubleColumn;
-import io.auger.sdk.type.Kind;
-import java.util.List;
 import io.auger.sdk.column.LongColumn;
-import java.util.Map;
-import java.lang.reflect.Parameter;
+import io.auger.sdk.type.Kind;
+import io.auger.udf.Bytes;
 import io.auger.udf.Sql;
 import io.auger.udf.Value;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Parameter;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * A parameter of a function.
@@ -21,13 +21,31 @@ import io.auger.udf.Value;
  * @param kinds what it accepts; anything if empty
  */
 public record Formal(String name, Class<?> javaType, List<Kind> kinds) {
-    private static final Map<Class<?>, Kind> DEFAULT_KINDS = Map.of(boolean.class, Kind.BOOLEAN, int.class, Kind.INT, long.class, Kind.BIGINT, float.class, Kind.FLOAT, double.class, Kind.DOUBLE, Bytes.class, Kind.VARCHAR, String.class, Kind.VARCHAR, BigDecimal.class, Kind.DECIMAL);
-    private static final Map<Class<?>, Kind> COLUMN_KINDS = Map.of(LongColumn.class, Kind.BIGINT, DoubleColumn.class, Kind.DOUBLE, BytesColumn.class, Kind.VARCHAR);
+    private static final Map<Class<?>, Kind> DEFAULT_KINDS = Map.of(
+            boolean.class,
+            Kind.BOOLEAN,
+            int.class,
+            Kind.INT,
+            long.class,
+            Kind.BIGINT,
+            float.class,
+            Kind.FLOAT,
+            double.class,
+            Kind.DOUBLE,
+            Bytes.class,
+            Kind.VARCHAR,
+            String.class,
+            Kind.VARCHAR,
+            BigDecimal.class,
+            Kind.DECIMAL);
+    private static final Map<Class<?>, Kind> COLUMN_KINDS =
+            Map.of(LongColumn.class, Kind.BIGINT, DoubleColumn.class, Kind.DOUBLE, BytesColumn.class, Kind.VARCHAR);
 
     static Formal of(Parameter parameter) {
         Class<?> type = parameter.getType().isArray() ? parameter.getType().componentType() : parameter.getType();
         if (type != Value.class && !DEFAULT_KINDS.containsKey(type)) {
-            throw new AugerException(parameter.getDeclaringExecutable() + ": a function cannot take a " + type.getName());
+            throw new AugerException(
+                    parameter.getDeclaringExecutable() + ": a function cannot take a " + type.getName());
         }
         return new Formal(parameter.getName(), type, kindsOf(parameter, type));
     }

@@ -1,19 +1,20 @@
 package io.auger.plan.function;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.udf.Aggregate;
+import io.auger.udf.FunctionLibrary;
+import io.auger.udf.Scalar;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import io.auger.udf.FunctionLibrary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import io.auger.udf.Scalar;
 import java.util.Set;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
 
 /** All functions, by name for the planner and by id for the executor. It is read on first use, to keep start-up short. */
 public final class FunctionRegistry {
@@ -63,7 +64,9 @@ public final class FunctionRegistry {
             Scalar scalar = method.getAnnotation(Scalar.class);
             if (scalar != null) {
                 register(Overload.ofScalar(method, scalar));
-            } else if (aggregate != null && method.getName().equals("add") && Modifier.isPublic(method.getModifiers())) {
+            } else if (aggregate != null
+                    && method.getName().equals("add")
+                    && Modifier.isPublic(method.getModifiers())) {
                 register(Overload.ofAggregate(method, aggregate));
             }
         }
@@ -71,7 +74,9 @@ public final class FunctionRegistry {
 
     private void register(Overload overload) {
         if (byId.putIfAbsent(overload.id(), overload) == null) {
-            overload.names().forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>()).add(overload));
+            overload.names()
+                    .forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>())
+                            .add(overload));
         }
     }
 }

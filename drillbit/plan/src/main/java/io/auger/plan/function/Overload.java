@@ -1,25 +1,25 @@
 package io.auger.plan.function;
 
-import io.auger.udf.Aggregate;
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.auger.sdk.AugerException;
-import java.math.BigDecimal;
-import io.auger.udf.Bytes;
-import io.auger.udf.Call;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
+import io.auger.sdk.AugerException;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.type.Kind;
-import java.util.List;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.Parameter;
+import io.auger.sdk.type.Type;
+import io.auger.udf.Aggregate;
+import io.auger.udf.Bytes;
+import io.auger.udf.Call;
 import io.auger.udf.Prepared;
 import io.auger.udf.Scalar;
-import io.auger.sdk.type.Type;
 import io.auger.udf.Value;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One annotated method.
@@ -28,12 +28,32 @@ import io.auger.udf.Value;
  * @param result the method that gives the result: the same one, or an aggregate's {@code result}
  * @param slots how many longs an aggregate's state takes; 0 if it is an object
  */
-public record Overload(List<String> names, String doc, Method method, Method result, List<Formal> parameters, String typeRule, boolean acceptsNulls, boolean deterministic, boolean isAggregate, int slots) {
+public record Overload(
+        List<String> names,
+        String doc,
+        Method method,
+        Method result,
+        List<Formal> parameters,
+        String typeRule,
+        boolean acceptsNulls,
+        boolean deterministic,
+        boolean isAggregate,
+        int slots) {
     static Overload ofScalar(Method method, Scalar scalar) {
         if (!Modifier.isStatic(method.getModifiers())) {
             throw new AugerException(method + ": a scalar function must be static");
         }
-        return new Overload(List.of(scalar.value()), scalar.doc(), method, method, formals(method), scalar.typeRule(), scalar.acceptsNulls(), scalar.deterministic(), false, 0);
+        return new Overload(
+                List.of(scalar.value()),
+                scalar.doc(),
+                method,
+                method,
+                formals(method),
+                scalar.typeRule(),
+                scalar.acceptsNulls(),
+                scalar.deterministic(),
+                false,
+                0);
     }
 
     static Overload ofAggregate(Method add, Aggregate aggregate) {
@@ -41,11 +61,24 @@ public record Overload(List<String> names, String doc, Method method, Method res
         if (result == null) {
             throw new AugerException(add.getDeclaringClass().getName() + ": an aggregate needs a public result method");
         }
-        return new Overload(List.of(aggregate.value()), aggregate.doc(), add, result, formals(add), aggregate.typeRule(), aggregate.acceptsNulls(), true, true, aggregate.slots());
+        return new Overload(
+                List.of(aggregate.value()),
+                aggregate.doc(),
+                add,
+                result,
+                formals(add),
+                aggregate.typeRule(),
+                aggregate.acceptsNulls(),
+                true,
+                true,
+                aggregate.slots());
     }
 
     private static @Nullable Method named(Class<?> owner, String name) {
-        return Arrays.stream(owner.getMethods()).filter(method -> method.getName().equals(name) && !method.isBridge()).findFirst().orElse(null);
+        return Arrays.stream(owner.getMethods())
+                .filter(method -> method.getName().equals(name) && !method.isBridge())
+                .findFirst()
+                .orElse(null);
     }
 
     private static List<Formal> formals(Method method) {
@@ -88,7 +121,8 @@ public record Overload(List<String> names, String doc, Method method, Method res
 
     /** Whether the last parameter takes any number of arguments. */
     public boolean isVariadic() {
-        return Arrays.stream(method.getParameterTypes()).anyMatch(type -> type == Bytes[].class || type == Value[].class);
+        return Arrays.stream(method.getParameterTypes())
+                .anyMatch(type -> type == Bytes[].class || type == Value[].class);
     }
 
     public Formal parameterFor(int argument) {
@@ -102,13 +136,15 @@ public record Overload(List<String> names, String doc, Method method, Method res
 
     /** Whether this is the twin that works on decimals of any size. */
     public boolean isWide() {
-        return method.getReturnType() == BigDecimal.class || parameters.stream().anyMatch(formal -> formal.javaType() == BigDecimal.class);
+        return method.getReturnType() == BigDecimal.class
+                || parameters.stream().anyMatch(formal -> formal.javaType() == BigDecimal.class);
     }
 
     /** The kinds that the result may have, as far as they are declared. */
     public List<Kind> resultKinds() {
         Class<?>[] types = result.getParameterTypes();
-        return Formal.kindsOf(result, result.getReturnType() == void.class ? types[types.length - 1] : result.getReturnType());
+        return Formal.kindsOf(
+                result, result.getReturnType() == void.class ? types[types.length - 1] : result.getReturnType());
     }
 
     public Type resultType(String name, List<Expression> arguments) {
@@ -116,7 +152,9 @@ public record Overload(List<String> names, String doc, Method method, Method res
             return Type.of(resultKinds().get(0));
         }
         try {
-            return (Type) method.getDeclaringClass().getMethod(typeRule, Call.class).invoke(null, new CallSite(name, arguments, null));
+            return (Type) method.getDeclaringClass()
+                    .getMethod(typeRule, Call.class)
+                    .invoke(null, new CallSite(name, arguments, null));
         } catch (ReflectiveOperationException e) {
             throw CallSite.failure(name, e);
         }

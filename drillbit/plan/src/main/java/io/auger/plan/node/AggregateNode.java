@@ -1,20 +1,21 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
-import io.auger.sdk.type.Field;
 import io.auger.plan.expression.Invocation;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
 import io.auger.plan.expression.Symbol;
+import io.auger.sdk.type.Field;
+import java.io.Serializable;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row for each distinct value of the keys, or exactly one row if there are none.
  *
  * @param ordered whether the aggregates must see rows in the order of the input
  */
-public record AggregateNode(PlanNode input, List<Symbol> keys, List<Measure> measures, Step step, boolean ordered) implements UnaryNode {
+public record AggregateNode(PlanNode input, List<Symbol> keys, List<Measure> measures, Step step, boolean ordered)
+        implements UnaryNode {
     /** The phase that a node computes. */
     public enum Step {
         /** From rows to results. */
@@ -32,7 +33,11 @@ public record AggregateNode(PlanNode input, List<Symbol> keys, List<Measure> mea
      * @param mask the BOOLEAN column that a row must pass
      * @param state in a FINAL step, the column of states to merge
      */
-    public record Measure(Symbol output, Invocation call, @Nullable Symbol mask, @Nullable Symbol state) implements Serializable {
+    public record Measure(
+            Symbol output,
+            Invocation call,
+            @Nullable Symbol mask,
+            @Nullable Symbol state) implements Serializable {
         public Measure(Symbol output, Invocation call) {
             this(output, call, null, null);
         }
@@ -41,7 +46,8 @@ public record AggregateNode(PlanNode input, List<Symbol> keys, List<Measure> mea
             if (state != null) {
                 return new Measure(output, call, null, (Symbol) change.apply(state));
             }
-            return new Measure(output, (Invocation) call.map(change), mask == null ? null : (Symbol) change.apply(mask), null);
+            return new Measure(
+                    output, (Invocation) call.map(change), mask == null ? null : (Symbol) change.apply(mask), null);
         }
 
         @Override
@@ -69,7 +75,10 @@ public record AggregateNode(PlanNode input, List<Symbol> keys, List<Measure> mea
 
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
-        return with(inputChange.apply(input), Lists.mapSymbols(keys, expressionChange), Lists.map(measures, measure -> measure.map(expressionChange)));
+        return with(
+                inputChange.apply(input),
+                Lists.mapSymbols(keys, expressionChange),
+                Lists.map(measures, measure -> measure.map(expressionChange)));
     }
 
     @Override

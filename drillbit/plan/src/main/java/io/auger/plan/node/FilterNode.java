@@ -1,9 +1,9 @@
 package io.auger.plan.node;
 
-import java.util.Collection;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
 import io.auger.plan.expression.Literal;
+import java.util.Collection;
 import java.util.function.UnaryOperator;
 
 /** Keeps the rows for which a condition is true. */

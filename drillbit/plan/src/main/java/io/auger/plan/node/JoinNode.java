@@ -1,22 +1,28 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
-import io.auger.sdk.type.Field;
-import java.util.List;
 import io.auger.plan.expression.Literal;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
-import java.io.Serializable;
 import io.auger.plan.expression.Symbol;
+import io.auger.sdk.type.Field;
+import java.io.Serializable;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Pairs rows whose keys are equal and that meet a condition. With no keys, every pair is tried.
  *
  * @param mark the output of a marking join
  */
-public record JoinNode(JoinKind kind, PlanNode left, PlanNode right, List<Key> keys, Expression condition, @Nullable Symbol mark) implements PlanNode {
+public record JoinNode(
+        JoinKind kind,
+        PlanNode left,
+        PlanNode right,
+        List<Key> keys,
+        Expression condition,
+        @Nullable Symbol mark) implements PlanNode {
     /**
      * Two columns of one type that must be equal.
      *
@@ -41,7 +47,8 @@ public record JoinNode(JoinKind kind, PlanNode left, PlanNode right, List<Key> k
         if (mark != null) {
             return Lists.concat(left.outputs(), List.of(mark));
         }
-        return Lists.concat(kind.emitsLeft() ? left.outputs() : List.of(), kind.emitsRight() ? right.outputs() : List.of());
+        return Lists.concat(
+                kind.emitsLeft() ? left.outputs() : List.of(), kind.emitsRight() ? right.outputs() : List.of());
     }
 
     @Override
@@ -51,12 +58,25 @@ public record JoinNode(JoinKind kind, PlanNode left, PlanNode right, List<Key> k
 
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
-        List<Key> changed = Lists.map(keys, key -> new Key((Symbol) expressionChange.apply(key.left), (Symbol) expressionChange.apply(key.right), key.nullsEqual, key.runtimeFilter));
-        return new JoinNode(kind, inputChange.apply(left), inputChange.apply(right), changed, expressionChange.apply(condition), mark);
+        List<Key> changed = Lists.map(
+                keys,
+                key -> new Key(
+                        (Symbol) expressionChange.apply(key.left),
+                        (Symbol) expressionChange.apply(key.right),
+                        key.nullsEqual,
+                        key.runtimeFilter));
+        return new JoinNode(
+                kind,
+                inputChange.apply(left),
+                inputChange.apply(right),
+                changed,
+                expressionChange.apply(condition),
+                mark);
     }
 
     @Override
     public String describe() {
-        return "Join " + Field.fold(kind.name()) + " " + Lists.map(keys, Key::asCondition) + (condition.equals(Literal.TRUE) ? "" : " where " + condition);
+        return "Join " + Field.fold(kind.name()) + " " + Lists.map(keys, Key::asCondition)
+                + (condition.equals(Literal.TRUE) ? "" : " where " + condition);
     }
 }

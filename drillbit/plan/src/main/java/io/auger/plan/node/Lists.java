@@ -1,14 +1,14 @@
 package io.auger.plan.node;
 
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Symbol;
 import java.util.ArrayList;
 import java.util.Collection;
-import io.auger.plan.expression.Expression;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import io.auger.plan.expression.Symbol;
 import java.util.function.UnaryOperator;
 
 /** List operations that planning does often enough for streams to show in its time. */

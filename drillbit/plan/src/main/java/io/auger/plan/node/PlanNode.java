@@ -1,11 +1,11 @@
 package io.auger.plan.node;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import io.auger.plan.expression.Expression;
-import java.util.List;
-import java.io.Serializable;
 import io.auger.plan.expression.Symbol;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** An immutable operator. Its expressions refer to the outputs of its inputs. */

@@ -1,8 +1,8 @@
 package io.auger.plan.node;
 
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Writes a plan as an indented tree. */
 public final class PlanText {
@@ -15,8 +15,12 @@ public final class PlanText {
         return text.toString();
     }
 
-    private static void write(PlanNode node, int depth, Function<PlanNode, String> note, Set<Integer> shown, StringBuilder text) {
-        text.append("  ".repeat(depth)).append(node.describe()).append(note.apply(node)).append('\n');
+    private static void write(
+            PlanNode node, int depth, Function<PlanNode, String> note, Set<Integer> shown, StringBuilder text) {
+        text.append("  ".repeat(depth))
+                .append(node.describe())
+                .append(note.apply(node))
+                .append('\n');
         if (!(node instanceof SharedNode shared) || shown.add(shared.id())) {
             node.inputs().forEach(input -> write(input, depth + 1, note, shown, text));
         }

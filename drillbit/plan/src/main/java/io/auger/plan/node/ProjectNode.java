@@ -1,9 +1,9 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Symbol;
 import java.util.List;
 import java.util.Map;
-import io.auger.plan.expression.Symbol;
 import java.util.function.UnaryOperator;
 
 /** Computes a value for each output. A column that is passed on unchanged keeps its symbol. */
@@ -37,6 +37,13 @@ public record ProjectNode(PlanNode input, List<Symbol> outputs, List<Expression>
 
     @Override
     public String describe() {
-        return "Project " + Lists.map(assignments().entrySet(), entry -> entry.getKey().toString().equals(entry.getValue().toString()) ? entry.getKey() : entry.getKey() + " := " + entry.getValue());
+        return "Project "
+                + Lists.map(
+                        assignments().entrySet(),
+                        entry -> entry.getKey()
+                                        .toString()
+                                        .equals(entry.getValue().toString())
+                                ? entry.getKey()
+                                : entry.getKey() + " := " + entry.getValue());
     }
 }

@@ -1,22 +1,30 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
-import java.util.List;
 import io.auger.plan.expression.Literal;
-import io.auger.sdk.table.ScanRequest;
-import java.io.Serializable;
-import io.auger.sdk.table.Split;
 import io.auger.plan.expression.Symbol;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.table.Split;
+import java.io.Serializable;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
  * Reads a table's splits through its plugin, and keeps the rows that pass the filters.
  *
- * @param table which of the query's table references this reads
  * @param outputs a symbol for each of the request's columns
  * @param guessed whether the types are a guess, which reading every row is to prove
  */
-public record ScanNode(int table, String name, String plugin, List<Symbol> outputs, ScanRequest request, List<Split> splits, Expression filter, List<RuntimeFilterUse> runtimeFilters, boolean guessed) implements PlanNode {
+public record ScanNode(
+        String name,
+        String plugin,
+        List<Symbol> outputs,
+        ScanRequest request,
+        List<Split> splits,
+        Expression filter,
+        List<RuntimeFilterUse> runtimeFilters,
+        boolean guessed)
+        implements PlanNode {
     /** A filter that a join or a top-N will supply while the query runs, and the column that it applies to. */
     public record RuntimeFilterUse(int id, Symbol column) implements Serializable {}
 
@@ -27,15 +35,21 @@ public record ScanNode(int table, String name, String plugin, List<Symbol> outpu
 
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
-        return new ScanNode(table, name, plugin, outputs, request, splits, expressionChange.apply(filter), runtimeFilters, guessed);
+        return new ScanNode(
+                name, plugin, outputs, request, splits, expressionChange.apply(filter), runtimeFilters, guessed);
     }
 
     public ScanNode with(RuntimeFilterUse use) {
-        return new ScanNode(table, name, plugin, outputs, request, splits, filter, Lists.concat(runtimeFilters, List.of(use)), guessed);
+        return new ScanNode(
+                name, plugin, outputs, request, splits, filter, Lists.concat(runtimeFilters, List.of(use)), guessed);
     }
 
     @Override
     public String describe() {
-        return "Scan " + name + " " + outputs + " splits=" + splits.size() + (filter.equals(Literal.TRUE) ? "" : " filter=" + filter) + (runtimeFilters.isEmpty() ? "" : " runtime filters=" + Lists.map(runtimeFilters, RuntimeFilterUse::column));
+        return "Scan " + name + " " + outputs + " splits=" + splits.size()
+                + (filter.equals(Literal.TRUE) ? "" : " filter=" + filter)
+                + (runtimeFilters.isEmpty()
+                        ? ""
+                        : " runtime filters=" + Lists.map(runtimeFilters, RuntimeFilterUse::column));
     }
 }

@@ -1,8 +1,8 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
-import java.util.List;
 import io.auger.plan.expression.Symbol;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Rows that are computed once for all nodes with this id. The outputs are the input's, by position. */

@@ -1,9 +1,9 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
-import java.util.List;
-import java.io.Serializable;
 import io.auger.plan.expression.Symbol;
+import java.io.Serializable;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A column to sort by. */
@@ -18,6 +18,8 @@ public record SortKey(Symbol column, boolean descending, boolean nullsFirst) imp
 
     @Override
     public String toString() {
-        return column + (descending ? " DESC" : "") + (nullsFirst == descending ? "" : nullsFirst ? " NULLS FIRST" : " NULLS LAST");
+        return column
+                + (descending ? " DESC" : "")
+                + (nullsFirst == descending ? "" : nullsFirst ? " NULLS FIRST" : " NULLS LAST");
     }
 }

@@ -15,4 +15,13 @@ public record SortNode(PlanNode input, List<SortKey> keys) implements UnaryNode 
     public String describe() {
         return "Sort " + keys;
     }
+
+    /** Whether a node's rows come in an order that the query asked for. */
+    public static boolean isSorted(PlanNode node) {
+        boolean keepsOrder = node instanceof ProjectNode
+                || node instanceof FilterNode
+                || node instanceof UnnestNode
+                || node instanceof LimitNode;
+        return node instanceof SortNode || (keepsOrder && isSorted(node.inputs().get(0)));
+    }
 }

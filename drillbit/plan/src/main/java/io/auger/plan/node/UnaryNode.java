@@ -1,7 +1,7 @@
 package io.auger.plan.node;
 
-import java.util.List;
 import io.auger.plan.expression.Symbol;
+import java.util.List;
 
 /** A node with one input, whose columns it passes on unless it says otherwise. */
 public interface UnaryNode extends PlanNode {

@@ -1,8 +1,8 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
-import java.util.List;
 import io.auger.plan.expression.Symbol;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
@@ -13,7 +13,10 @@ import java.util.function.UnaryOperator;
 public record UnionNode(List<PlanNode> inputs, List<List<Symbol>> columns, List<Symbol> outputs) implements PlanNode {
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
-        return new UnionNode(Lists.map(inputs, inputChange), Lists.map(columns, symbols -> Lists.mapSymbols(symbols, expressionChange)), outputs);
+        return new UnionNode(
+                Lists.map(inputs, inputChange),
+                Lists.map(columns, symbols -> Lists.mapSymbols(symbols, expressionChange)),
+                outputs);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
-import java.util.List;
 import io.auger.plan.expression.Symbol;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
@@ -11,7 +11,8 @@ import java.util.function.UnaryOperator;
  * @param position the element's place, counted from 1
  * @param keepsEmpty whether a row with no elements comes out once, with NULLs
  */
-public record UnnestNode(PlanNode input, Symbol list, Symbol element, Symbol position, boolean keepsEmpty) implements UnaryNode {
+public record UnnestNode(PlanNode input, Symbol list, Symbol element, Symbol position, boolean keepsEmpty)
+        implements UnaryNode {
     @Override
     public List<Symbol> outputs() {
         return Lists.concat(input.outputs(), List.of(element, position));
@@ -19,7 +20,8 @@ public record UnnestNode(PlanNode input, Symbol list, Symbol element, Symbol pos
 
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
-        return new UnnestNode(inputChange.apply(input), (Symbol) expressionChange.apply(list), element, position, keepsEmpty);
+        return new UnnestNode(
+                inputChange.apply(input), (Symbol) expressionChange.apply(list), element, position, keepsEmpty);
     }
 
     @Override

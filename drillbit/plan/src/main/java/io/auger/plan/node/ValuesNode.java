@@ -1,9 +1,9 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
-import java.util.List;
 import io.auger.plan.expression.Literal;
 import io.auger.plan.expression.Symbol;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Constant rows. */

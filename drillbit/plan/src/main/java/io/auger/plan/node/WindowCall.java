@@ -2,13 +2,13 @@ package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import io.auger.sdk.type.Field;
-import io.auger.plan.function.FunctionId;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
 import io.auger.plan.expression.Symbol;
+import io.auger.plan.function.FunctionId;
+import io.auger.sdk.type.Field;
+import java.io.Serializable;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One window function.
@@ -19,7 +19,16 @@ import java.util.function.UnaryOperator;
  * @param mask the BOOLEAN column that a row must pass to be aggregated
  * @param skipsRepeats whether the aggregate is DISTINCT
  */
-public record WindowCall(Symbol output, Form form, List<Expression> arguments, @Nullable FunctionId aggregate, @Nullable Symbol mask, boolean skipsRepeats, boolean ignoresNulls, Frame frame) implements Serializable {
+public record WindowCall(
+        Symbol output,
+        Form form,
+        List<Expression> arguments,
+        @Nullable FunctionId aggregate,
+        @Nullable Symbol mask,
+        boolean skipsRepeats,
+        boolean ignoresNulls,
+        Frame frame)
+        implements Serializable {
     /** What is computed. */
     public enum Form {
         ROW_NUMBER,
@@ -64,12 +73,18 @@ public record WindowCall(Symbol output, Form form, List<Expression> arguments, @
      * @param key for VALUE, the sort key in the type of the limit
      * @param limit for VALUE, each row's key with the distance added
      */
-    public record Bound(Unit unit, long offset, @Nullable Symbol key, @Nullable Symbol limit) implements Serializable {
+    public record Bound(
+            Unit unit,
+            long offset,
+            @Nullable Symbol key,
+            @Nullable Symbol limit) implements Serializable {
         public static final Bound UNBOUNDED = new Bound(Unit.PARTITION, 0, null, null);
         public static final Bound PEERS = new Bound(Unit.GROUPS, 0, null, null);
 
         Bound map(UnaryOperator<Expression> change) {
-            return key == null || limit == null ? this : new Bound(unit, offset, (Symbol) change.apply(key), (Symbol) change.apply(limit));
+            return key == null || limit == null
+                    ? this
+                    : new Bound(unit, offset, (Symbol) change.apply(key), (Symbol) change.apply(limit));
         }
     }
 
@@ -78,11 +93,20 @@ public record WindowCall(Symbol output, Form form, List<Expression> arguments, @
     }
 
     WindowCall map(UnaryOperator<Expression> change) {
-        return new WindowCall(output, form, Lists.map(arguments, change), aggregate, mask == null ? null : (Symbol) change.apply(mask), skipsRepeats, ignoresNulls, new Frame(frame.start.map(change), frame.end.map(change), frame.exclusion));
+        return new WindowCall(
+                output,
+                form,
+                Lists.map(arguments, change),
+                aggregate,
+                mask == null ? null : (Symbol) change.apply(mask),
+                skipsRepeats,
+                ignoresNulls,
+                new Frame(frame.start.map(change), frame.end.map(change), frame.exclusion));
     }
 
     @Override
     public String toString() {
-        return (aggregate == null ? Field.fold(form.name()) : aggregate.name()) + "(" + Expressions.describe(arguments) + ")";
+        return (aggregate == null ? Field.fold(form.name()) : aggregate.name()) + "(" + Expressions.describe(arguments)
+                + ")";
     }
 }

@@ -1,28 +1,28 @@
 package io.auger.planner.bind;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import io.auger.plan.node.ExpandNode;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
 import io.auger.plan.expression.Invocation;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.ExpandNode;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
 import io.auger.plan.node.SortNode;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.type.Type;
 import io.auger.planner.typing.Typing;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Plans aggregates whose inputs are columns, in terms of nodes that know neither DISTINCT nor ORDER BY. */
 final class Aggregations {
@@ -35,12 +35,19 @@ final class Aggregations {
     PlanNode plan(PlanNode input, List<Symbol> keys, Map<Symbol, AggregateUse> uses) {
         // Aggregates fall into branches by the columns whose distinct values they need; the empty list is for none.
         Map<List<Symbol>, Map<Symbol, AggregateUse>> branches = new LinkedHashMap<>();
-        uses.forEach((result, use) -> branches.computeIfAbsent(distinctColumns(use), columns -> new LinkedHashMap<>()).put(result, use));
+        uses.forEach((result, use) -> branches.computeIfAbsent(distinctColumns(use), columns -> new LinkedHashMap<>())
+                .put(result, use));
         if (branches.size() > 1) {
             return planBranches(input, keys, branches);
         }
-        List<Symbol> distinct = branches.isEmpty() ? List.of() : branches.keySet().iterator().next();
-        return plain(distinct.isEmpty() ? input : AggregateNode.distinct(input, List.copyOf(new LinkedHashSet<>(Lists.concat(keys, distinct)))), keys, uses);
+        List<Symbol> distinct =
+                branches.isEmpty() ? List.of() : branches.keySet().iterator().next();
+        return plain(
+                distinct.isEmpty()
+                        ? input
+                        : AggregateNode.distinct(input, List.copyOf(new LinkedHashSet<>(Lists.concat(keys, distinct)))),
+                keys,
+                uses);
     }
 
     private static List<Symbol> distinctColumns(AggregateUse use) {
@@ -50,12 +57,23 @@ final class Aggregations {
         if (!use.order().stream().allMatch(key -> use.call().operands().contains(key.value()))) {
             throw new AugerException("A DISTINCT aggregate can be ordered only by its own argument");
         }
-        return use.inputs().stream().filter(Symbol.class::isInstance).map(Symbol.class::cast).distinct().toList();
+        return use.inputs().stream()
+                .filter(Symbol.class::isInstance)
+                .map(Symbol.class::cast)
+                .distinct()
+                .toList();
     }
 
     private PlanNode plain(PlanNode input, List<Symbol> keys, Map<Symbol, AggregateUse> uses) {
-        List<AggregateNode.Measure> measures = Lists.map(uses.entrySet(), use -> new AggregateNode.Measure(use.getKey(), use.getValue().call(), (Symbol) use.getValue().filter(), null));
-        List<AggregateUse> ordered = Lists.filter(uses.values(), use -> !use.order().isEmpty());
+        List<AggregateNode.Measure> measures = Lists.map(
+                uses.entrySet(),
+                use -> new AggregateNode.Measure(
+                        use.getKey(),
+                        use.getValue().call(),
+                        (Symbol) use.getValue().filter(),
+                        null));
+        List<AggregateUse> ordered =
+                Lists.filter(uses.values(), use -> !use.order().isEmpty());
         if (ordered.isEmpty()) {
             return new AggregateNode(input, keys, measures);
         }
@@ -70,11 +88,13 @@ final class Aggregations {
      * Repeats each row for each branch, and groups twice. The first time removes each branch's duplicates, and computes
      * the aggregates that want them all; the second computes the DISTINCT ones.
      */
-    private PlanNode planBranches(PlanNode input, List<Symbol> keys, Map<List<Symbol>, Map<Symbol, AggregateUse>> branches) {
+    private PlanNode planBranches(
+            PlanNode input, List<Symbol> keys, Map<List<Symbol>, Map<Symbol, AggregateUse>> branches) {
         Symbol branchNumber = typing.symbols().create("branch", Type.BIGINT);
         Symbol isPlain = typing.symbols().create("is_plain", Type.BOOLEAN);
         List<Symbol> slots = new ArrayList<>();
-        List<Map<Symbol, Symbol>> slotsOfBranches = Lists.map(branches.keySet(), columns -> assignSlots(columns, slots));
+        List<Map<Symbol, Symbol>> slotsOfBranches =
+                Lists.map(branches.keySet(), columns -> assignSlots(columns, slots));
         Map<Symbol, AggregateUse> first = new LinkedHashMap<>();
         Map<Symbol, AggregateUse> second = new LinkedHashMap<>();
         Map<Symbol, Expression> firstMasks = new LinkedHashMap<>();
@@ -90,21 +110,52 @@ final class Aggregations {
                 if (slotOf.isEmpty()) {
                     Symbol early = typing.symbols().like(result);
                     Symbol late = typing.symbols().like(result);
-                    first.put(early, new AggregateUse(use.call(), false, mask(isPlain, use.filter(), firstMasks), use.order()));
-                    second.put(late, new AggregateUse(typing.functions().resolve("any_value", List.of(early)), false, mask(isThisBranch, null, secondMasks), List.of()));
+                    first.put(
+                            early,
+                            new AggregateUse(use.call(), false, mask(isPlain, use.filter(), firstMasks), use.order()));
+                    second.put(
+                            late,
+                            new AggregateUse(
+                                    typing.functions().resolve("any_value", List.of(early)),
+                                    false,
+                                    mask(isThisBranch, null, secondMasks),
+                                    List.of()));
                     results.put(result, Typing.orEmptyResult(use.call(), late));
                 } else {
                     UnaryOperator<Expression> toSlot = value -> Expressions.substitute(value, slotOf);
-                    second.put(result, new AggregateUse((Invocation) use.call().map(toSlot), false, mask(isThisBranch, use.filter() == null ? null : toSlot.apply(use.filter()), secondMasks), Lists.map(use.order(), key -> new OrderItem(key.node(), toSlot.apply(key.value()), key.descending(), key.nullsFirst()))));
+                    second.put(
+                            result,
+                            new AggregateUse(
+                                    (Invocation) use.call().map(toSlot),
+                                    false,
+                                    mask(
+                                            isThisBranch,
+                                            use.filter() == null ? null : toSlot.apply(use.filter()),
+                                            secondMasks),
+                                    Lists.map(
+                                            use.order(),
+                                            key -> new OrderItem(
+                                                    key.node(),
+                                                    toSlot.apply(key.value()),
+                                                    key.descending(),
+                                                    key.nullsFirst()))));
                 }
             });
             Map<Symbol, Symbol> columnOf = Lists.zip(List.copyOf(slotOf.values()), List.copyOf(slotOf.keySet()));
-            List<Expression> variant = Lists.concat(Lists.concat(keys, carried), List.of(number, Literal.of(slotOf.isEmpty())));
-            slots.forEach(slot -> variant.add(columnOf.containsKey(slot) ? columnOf.get(slot) : Literal.nullOf(slot.type())));
+            List<Expression> variant =
+                    Lists.concat(Lists.concat(keys, carried), List.of(number, Literal.of(slotOf.isEmpty())));
+            slots.forEach(
+                    slot -> variant.add(columnOf.containsKey(slot) ? columnOf.get(slot) : Literal.nullOf(slot.type())));
             variants.add(variant);
         }
-        PlanNode expanded = new ExpandNode(input, Lists.concat(Lists.concat(Lists.concat(keys, carried), List.of(branchNumber, isPlain)), slots), variants);
-        PlanNode deduplicated = plain(ProjectNode.adding(expanded, firstMasks), Lists.concat(Lists.concat(keys, List.of(branchNumber)), slots), first);
+        PlanNode expanded = new ExpandNode(
+                input,
+                Lists.concat(Lists.concat(Lists.concat(keys, carried), List.of(branchNumber, isPlain)), slots),
+                variants);
+        PlanNode deduplicated = plain(
+                ProjectNode.adding(expanded, firstMasks),
+                Lists.concat(Lists.concat(keys, List.of(branchNumber)), slots),
+                first);
         return ProjectNode.adding(plain(ProjectNode.adding(deduplicated, secondMasks), keys, second), results);
     }
 
@@ -112,7 +163,10 @@ final class Aggregations {
     private Map<Symbol, Symbol> assignSlots(List<Symbol> columns, List<Symbol> slots) {
         Map<Symbol, Symbol> slotOf = new LinkedHashMap<>();
         for (Symbol column : columns) {
-            Symbol slot = slots.stream().filter(free -> !slotOf.containsValue(free) && free.type().equals(column.type())).findFirst().orElse(null);
+            Symbol slot = slots.stream()
+                    .filter(free -> !slotOf.containsValue(free) && free.type().equals(column.type()))
+                    .findFirst()
+                    .orElse(null);
             if (slot == null) {
                 slot = typing.symbols().like(column);
                 slots.add(slot);

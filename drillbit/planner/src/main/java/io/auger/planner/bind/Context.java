@@ -1,21 +1,22 @@
 package io.auger.planner.bind;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import io.auger.planner.parse.SqlErrors;
+import io.auger.planner.typing.Typing;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.apache.calcite.sql.SqlCall;
-import io.auger.planner.parse.SqlErrors;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlWithItem;
-import java.util.function.Supplier;
-import io.auger.planner.typing.Typing;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where in the SQL a query stands.
@@ -26,7 +27,14 @@ import static java.util.Objects.requireNonNull;
  * @param mentionedAbove the names that enclosing queries may take from this one's {@code *}
  * @param views the views being expanded, outermost first
  */
-record Context(Environment environment, String source, List<String> schema, Map<String, CommonTable> commonTables, Scope outer, Set<String> mentionedAbove, List<String> views) {
+record Context(
+        Environment environment,
+        String source,
+        List<String> schema,
+        Map<String, CommonTable> commonTables,
+        Scope outer,
+        Set<String> mentionedAbove,
+        List<String> views) {
     /** A WITH item. It is bound anew for each use, in the context of its definition. */
     record CommonTable(SqlWithItem item, Context context) {}
 
@@ -54,7 +62,12 @@ record Context(Environment environment, String source, List<String> schema, Map<
     }
 
     AugerException error(SqlNode node, String message) {
-        return new Located(SqlErrors.at(source, node.getParserPosition(), (views.isEmpty() ? "" : "In view " + views.get(views.size() - 1) + ": ") + message).getMessage() + "");
+        return new Located(SqlErrors.at(
+                                source,
+                                node.getParserPosition(),
+                                (views.isEmpty() ? "" : "In view " + views.get(views.size() - 1) + ": ") + message)
+                        .getMessage()
+                + "");
     }
 
     /** Does some work, and blames a node for any error that does not yet say where it is. */
@@ -69,7 +82,11 @@ record Context(Environment environment, String source, List<String> schema, Map<
     }
 
     AugerException unsupported(SqlNode node) {
-        return error(node, (node instanceof SqlCall call ? call.getOperator().getName() : node.getKind().toString()) + " is not supported");
+        return error(
+                node,
+                (node instanceof SqlCall call
+                                ? call.getOperator().getName()
+                                : node.getKind().toString()) + " is not supported");
     }
 
     static List<String> names(List<? extends @Nullable SqlNode> identifiers) {

@@ -1,35 +1,36 @@
 package io.auger.planner.bind;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import java.util.Collections;
-import io.auger.planner.subquery.Correlation;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.FilterNode;
+import io.auger.plan.node.JoinKind;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.UnnestNode;
+import io.auger.plan.node.ValuesNode;
+import io.auger.planner.subquery.Correlation;
+import io.auger.planner.subquery.SubqueryJoins;
+import io.auger.planner.typing.Projection;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import io.auger.plan.node.JoinKind;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.auger.plan.expression.Operator;
-import io.auger.plan.node.PlanNode;
-import io.auger.planner.typing.Projection;
 import java.util.Set;
-import org.apache.calcite.sql.SqlNode;
-import io.auger.planner.subquery.SubqueryJoins;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.type.Type;
-import io.auger.planner.typing.Typing;
 import java.util.function.UnaryOperator;
-import io.auger.plan.node.UnnestNode;
-import io.auger.plan.node.ValuesNode;
-import static java.util.Objects.requireNonNull;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The parts of expressions that need plan nodes of their own: subqueries, window functions and FLATTEN. A symbol stands
@@ -37,7 +38,11 @@ import static java.util.Objects.requireNonNull;
  */
 final class Deferred {
     /** EXISTS if there is neither a value nor a condition, a scalar subquery if a value, and IN or ANY if a condition. */
-    private record Subquery(SqlNode node, PlanNode plan, @Nullable Symbol value, @Nullable Expression condition) {}
+    private record Subquery(
+            SqlNode node,
+            PlanNode plan,
+            @Nullable Symbol value,
+            @Nullable Expression condition) {}
 
     private final Context context;
     private final Typing typing;
@@ -88,19 +93,28 @@ final class Deferred {
     /** The rows that meet a condition. EXISTS and IN that it demands outright become semi-joins. */
     PlanNode filter(PlanNode input, Expression condition) {
         List<Expression> conjuncts = Expressions.conjuncts(condition);
-        List<Expression> plain = Lists.filter(conjuncts, conjunct -> missing(input, List.of(conjunct)).isEmpty());
+        List<Expression> plain = Lists.filter(
+                conjuncts, conjunct -> missing(input, List.of(conjunct)).isEmpty());
         PlanNode plan = FilterNode.of(input, plain);
         List<Expression> rest = new ArrayList<>();
         List<Expression> existential = new ArrayList<>();
         for (Expression conjunct : Lists.filter(conjuncts, conjunct -> !plain.contains(conjunct))) {
             Subquery subquery = subqueries.get(conjunct.is(Operator.NOT) ? conjunct.operand(0) : conjunct);
-            boolean joinsDirectly = subquery != null && subquery.value == null && (subquery.condition == null || !conjunct.is(Operator.NOT));
+            boolean joinsDirectly = subquery != null
+                    && subquery.value == null
+                    && (subquery.condition == null || !conjunct.is(Operator.NOT));
             (joinsDirectly ? existential : rest).add(conjunct);
         }
         for (Expression conjunct : existential) {
-            Subquery subquery = requireNonNull(subqueries.get(conjunct.is(Operator.NOT) ? conjunct.operand(0) : conjunct));
+            Subquery subquery =
+                    requireNonNull(subqueries.get(conjunct.is(Operator.NOT) ? conjunct.operand(0) : conjunct));
             Expression matches = conditionOf(subquery);
-            plan = joins.join(conjunct.is(Operator.NOT) ? JoinKind.ANTI : JoinKind.SEMI, attach(plan, List.of(matches)), subquery.plan, matches, null);
+            plan = joins.join(
+                    conjunct.is(Operator.NOT) ? JoinKind.ANTI : JoinKind.SEMI,
+                    attach(plan, List.of(matches)),
+                    subquery.plan,
+                    matches,
+                    null);
         }
         return FilterNode.of(attach(plan, rest), rest);
     }
@@ -114,10 +128,13 @@ final class Deferred {
             }
         }
         Map<Symbol, WindowUse> needed = new LinkedHashMap<>();
-        Lists.filter(missing(plan, values), windows::containsKey).forEach(symbol -> needed.put(symbol, requireNonNull(windows.get(symbol))));
+        Lists.filter(missing(plan, values), windows::containsKey)
+                .forEach(symbol -> needed.put(symbol, requireNonNull(windows.get(symbol))));
         if (!needed.isEmpty()) {
             List<Expression> inputs = new ArrayList<>();
-            needed.values().forEach(use -> use.inputs().forEach(value -> inputs.add(context.at(use.node(), () -> rewrite.apply(value)))));
+            needed.values()
+                    .forEach(use -> use.inputs()
+                            .forEach(value -> inputs.add(context.at(use.node(), () -> rewrite.apply(value)))));
             plan = WindowUse.plan(typing.projection(attach(plan, inputs)), needed, rewrite);
         }
         for (Symbol element : missing(plan, values)) {
@@ -125,7 +142,8 @@ final class Deferred {
                 Expression list = rewrite.apply(requireNonNull(flattened.get(element)));
                 Projection projection = typing.projection(attach(plan, List.of(list)));
                 Symbol column = projection.column(list);
-                plan = new UnnestNode(projection.plan(), column, element, typing.symbols().create("position", Type.BIGINT), false);
+                plan = new UnnestNode(
+                        projection.plan(), column, element, typing.symbols().create("position", Type.BIGINT), false);
             }
         }
         return plan;
@@ -136,10 +154,14 @@ final class Deferred {
         List<PlanNode> sides = new ArrayList<>(List.of(left, right));
         for (Symbol symbol : missing(ValuesNode.UNIT, List.of(condition))) {
             Subquery subquery = subqueries.get(symbol);
-            Set<Symbol> read = subquery == null ? Set.of() : new HashSet<>(Lists.concat(Correlation.freeSymbols(subquery.plan), Expressions.symbols(conditionOf(subquery))));
+            Set<Symbol> read = subquery == null
+                    ? Set.of()
+                    : new HashSet<>(Lists.concat(
+                            Correlation.freeSymbols(subquery.plan), Expressions.symbols(conditionOf(subquery))));
             int side = Collections.disjoint(read, left.outputs()) ? 1 : 0;
             if (subquery == null || (side == 0 && !Collections.disjoint(read, right.outputs()))) {
-                throw new AugerException("The condition of an outer join cannot have FLATTEN, or a subquery that reads both sides");
+                throw new AugerException(
+                        "The condition of an outer join cannot have FLATTEN, or a subquery that reads both sides");
             }
             sides.set(side, attach(sides.get(side), List.of(symbol)));
         }
@@ -153,7 +175,9 @@ final class Deferred {
         }
         Expression condition = conditionOf(subquery);
         PlanNode prepared = attach(outer, List.of(condition));
-        return subquery.condition == null ? joins.join(JoinKind.MARK, prepared, subquery.plan, condition, result) : joins.any(prepared, subquery.plan, condition, result);
+        return subquery.condition == null
+                ? joins.join(JoinKind.MARK, prepared, subquery.plan, condition, result)
+                : joins.any(prepared, subquery.plan, condition, result);
     }
 
     private Expression conditionOf(Subquery subquery) {
@@ -172,6 +196,10 @@ final class Deferred {
         }
         Set<Symbol> read = new LinkedHashSet<>();
         values.forEach(value -> Expressions.collectSymbols(value, read));
-        return Lists.filter(read, symbol -> (subqueries.containsKey(symbol) || windows.containsKey(symbol) || flattened.containsKey(symbol)) && !plan.outputs().contains(symbol));
+        return Lists.filter(
+                read,
+                symbol ->
+                        (subqueries.containsKey(symbol) || windows.containsKey(symbol) || flattened.containsKey(symbol))
+                                && !plan.outputs().contains(symbol));
     }
 }

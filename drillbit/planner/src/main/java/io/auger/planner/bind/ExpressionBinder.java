@@ -1,34 +1,34 @@
 package io.auger.planner.bind;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import java.util.function.Consumer;
 import io.auger.plan.expression.Expression;
-import io.auger.sdk.type.Field;
-import io.auger.planner.typing.Functions;
-import java.util.stream.IntStream;
 import io.auger.plan.expression.Invocation;
-import io.auger.sdk.type.Kind;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
-import java.util.function.Predicate;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.planner.typing.Functions;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.fun.SqlCase;
 import org.apache.calcite.sql.SqlDynamicParam;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJdbcFunctionCall;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
-import org.apache.calcite.sql.fun.SqlLiteralChainOperator;
 import org.apache.calcite.sql.SqlNode;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.type.Type;
-import io.auger.planner.typing.Typing;
+import org.apache.calcite.sql.fun.SqlCase;
+import org.apache.calcite.sql.fun.SqlLiteralChainOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Binds the expressions of one clause: names, paths, operators, CASE and CAST. */
 final class ExpressionBinder {
@@ -88,7 +88,9 @@ final class ExpressionBinder {
             if (node instanceof SqlCall call) {
                 return call(call);
             }
-            throw node instanceof SqlDynamicParam ? new AugerException("A parameter has no value") : context.unsupported(node);
+            throw node instanceof SqlDynamicParam
+                    ? new AugerException("A parameter has no value")
+                    : context.unsupported(node);
         });
     }
 
@@ -124,13 +126,26 @@ final class ExpressionBinder {
         if (SelectList.isStar(name)) {
             throw new AugerException("* cannot be used here");
         }
-        SelectList.Item item = aliases != null && name.isSimple() && aliases.items().stream().filter(named -> named.name().equalsIgnoreCase(name.getSimple())).count() == 1 ? aliases.named(name.getSimple()) : null;
-        Scope.Match match = item != null && item.node() instanceof SqlIdentifier same && same.names.get(same.names.size() - 1).equalsIgnoreCase(name.getSimple()) ? null : scope.find(name.names);
+        SelectList.Item item = aliases != null
+                        && name.isSimple()
+                        && aliases.items().stream()
+                                        .filter(named -> named.name().equalsIgnoreCase(name.getSimple()))
+                                        .count()
+                                == 1
+                ? aliases.named(name.getSimple())
+                : null;
+        Scope.Match match = item != null
+                        && item.node() instanceof SqlIdentifier same
+                        && same.names.get(same.names.size() - 1).equalsIgnoreCase(name.getSimple())
+                ? null
+                : scope.find(name.names);
         if (item != null && (match == null || yieldsToAlias.test(match.column().symbol()))) {
             return item.value();
         }
         if (match == null) {
-            Expression niladic = name.isSimple() && !name.isComponentQuoted(0) ? new SessionFunctions(context.environment()).withoutParentheses(Field.fold(name.getSimple())) : null;
+            Expression niladic = name.isSimple() && !name.isComponentQuoted(0)
+                    ? new SessionFunctions(context.environment()).withoutParentheses(Field.fold(name.getSimple()))
+                    : null;
             if (niladic != null) {
                 return niladic;
             }
@@ -138,7 +153,8 @@ final class ExpressionBinder {
         }
         if (match == null) {
             // While a table is only guessed, the error makes the planner look at all of it and try again.
-            if (context.environment().settings().unknownColumnsAreNull() && !context.environment().tables().hasGuesses()) {
+            if (context.environment().settings().unknownColumnsAreNull()
+                    && !context.environment().tables().hasGuesses()) {
                 return Literal.nullOf(Type.NULL);
             }
             throw new AugerException(scope.describeMissing(name.names));
@@ -155,7 +171,14 @@ final class ExpressionBinder {
         Kind kind = container.type().kind();
         boolean isName = key.type().is(Kind.VARCHAR);
         if (kind == Kind.MAP || kind == Kind.JSON || (kind == Kind.LIST && !isName)) {
-            return typing.functions().call("$item", container, kind == Kind.MAP ? typing.conversions().cast(key, container.type().mapKey()) : key);
+            return typing.functions()
+                    .call(
+                            "$item",
+                            container,
+                            kind == Kind.MAP
+                                    ? typing.conversions()
+                                            .cast(key, container.type().mapKey())
+                                    : key);
         }
         if (key instanceof Literal literal) {
             return typing.simplifier().fold(Operation.field(container, String.valueOf(literal.value())));
@@ -179,9 +202,11 @@ final class ExpressionBinder {
             case CAST -> typing.conversions().cast(bind(call.operand(0)), TypeNames.of(call.operand(1)));
             case SAFE_CAST -> tryCast(bind(call.operand(0)), TypeNames.of(call.operand(1)));
             case LITERAL_CHAIN -> bind(SqlLiteralChainOperator.concatenateOperands(call));
-            case INTERVAL -> functions.call("$multiply", Literals.interval("1", call.operand(1)), bind(call.operand(0)));
+            case INTERVAL ->
+                functions.call("$multiply", Literals.interval("1", call.operand(1)), bind(call.operand(0)));
             case ROW -> typing.simplifier().fold(row(bindRow(call)));
-            case ARRAY_VALUE_CONSTRUCTOR -> array(typing.conversions().unify(Lists.map(call.getOperandList(), this::bind)));
+            case ARRAY_VALUE_CONSTRUCTOR ->
+                array(typing.conversions().unify(Lists.map(call.getOperandList(), this::bind)));
             case SELECT, WITH, ORDER_BY, UNION, INTERSECT, EXCEPT, VALUES -> scalarSubquery(call);
             case OVER -> window(call);
             case JDBC_FN -> bind(((SqlJdbcFunctionCall) call.getOperator()).getLookupCall());
@@ -194,28 +219,36 @@ final class ExpressionBinder {
 
     private Expression function(SqlCall call) {
         CallSyntax syntax = CallSyntax.of(call);
-        boolean isGroupingCall = syntax.name().equals("grouping") || syntax.name().equals("grouping_id");
-        if (!isGroupingCall && !syntax.hasAggregateClauses() && !typing.functions().isAggregate(syntax.name())) {
+        boolean isGroupingCall =
+                syntax.name().equals("grouping") || syntax.name().equals("grouping_id");
+        if (!isGroupingCall
+                && !syntax.hasAggregateClauses()
+                && !typing.functions().isAggregate(syntax.name())) {
             return new FunctionBinder(this, context).bind(call, syntax.name());
         }
         if (grouping == null) {
             throw new AugerException("An aggregate cannot be used in " + clause);
         }
         ExpressionBinder inner = new ExpressionBinder(context, scope, deferred, "another aggregate");
-        return isGroupingCall ? grouping.addGroupingCall(Lists.map(syntax.arguments(), inner::bind)) : grouping.add(syntax.bindAggregate(inner, typing));
+        return isGroupingCall
+                ? grouping.addGroupingCall(Lists.map(syntax.arguments(), inner::bind))
+                : grouping.add(syntax.bindAggregate(inner, typing));
     }
 
     private Expression window(SqlCall over) {
         if (namedWindows == null) {
             throw new AugerException("A window function cannot be used in " + clause);
         }
-        return deferred.window(new WindowBinder(context, copy("another window function", copy -> copy.namedWindows = null), namedWindows).bind(over));
+        return deferred.window(new WindowBinder(
+                        context, copy("another window function", copy -> copy.namedWindows = null), namedWindows)
+                .bind(over));
     }
 
     private Expression scalarSubquery(SqlCall query) {
         Relation relation = bindQuery(query);
         if (relation.visible().size() != 1) {
-            throw new AugerException("A subquery that stands for a value must have one column, but this has " + relation.visible().size());
+            throw new AugerException("A subquery that stands for a value must have one column, but this has "
+                    + relation.visible().size());
         }
         return deferred.scalar(query, relation.plan(), relation.visibleSymbols().get(0));
     }
@@ -231,7 +264,8 @@ final class ExpressionBinder {
             operands.add(result);
         }
         operands.add(results.get(results.size() - 1));
-        return typing.simplifier().fold(new Operation(Operator.CASE, results.get(0).type(), operands));
+        return typing.simplifier()
+                .fold(new Operation(Operator.CASE, results.get(0).type(), operands));
     }
 
     private Expression tryCast(Expression value, Type target) {
@@ -252,10 +286,20 @@ final class ExpressionBinder {
     }
 
     static Expression row(List<Expression> members) {
-        return new Operation(Operator.ROW, Type.struct(IntStream.range(0, members.size()).mapToObj(i -> new Field("EXPR$" + i, members.get(i).type())).toList()), members);
+        return new Operation(
+                Operator.ROW,
+                Type.struct(IntStream.range(0, members.size())
+                        .mapToObj(i -> new Field("EXPR$" + i, members.get(i).type()))
+                        .toList()),
+                members);
     }
 
     private Expression array(List<Expression> elements) {
-        return typing.simplifier().fold(new Operation(Operator.ARRAY, Type.list(elements.isEmpty() ? Type.NULL : elements.get(0).type()), elements));
+        return typing.simplifier()
+                .fold(new Operation(
+                        Operator.ARRAY,
+                        Type.list(
+                                elements.isEmpty() ? Type.NULL : elements.get(0).type()),
+                        elements));
     }
 }

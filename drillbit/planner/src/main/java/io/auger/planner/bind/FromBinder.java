@@ -1,27 +1,34 @@
 package io.auger.planner.bind;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import io.auger.sdk.type.Field;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import org.apache.calcite.sql.JoinConditionType;
-import io.auger.plan.node.JoinKind;
-import java.util.LinkedHashMap;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.JoinKind;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.UnnestNode;
+import io.auger.plan.node.ValuesNode;
+import io.auger.planner.subquery.SubqueryJoins;
 import io.auger.planner.typing.Projection;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.apache.calcite.sql.JoinConditionType;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJoin;
@@ -31,13 +38,7 @@ import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlPivot;
 import org.apache.calcite.sql.SqlUnnestOperator;
 import org.apache.calcite.sql.SqlUnpivot;
-import io.auger.planner.subquery.SubqueryJoins;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.type.Type;
-import io.auger.planner.typing.Typing;
-import io.auger.plan.node.UnnestNode;
-import io.auger.plan.node.ValuesNode;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Binds a FROM clause. */
 final class FromBinder {
@@ -60,7 +61,9 @@ final class FromBinder {
             List<String> names = Context.names(call.getOperandList().subList(1, call.operandCount()));
             SqlNode aliased = call.operand(0);
             Relation relation = item(aliased, names.get(0), beside);
-            boolean isBareUnnest = names.size() == 1 && aliased.getKind() == SqlKind.UNNEST && relation.columns().size() == 1;
+            boolean isBareUnnest = names.size() == 1
+                    && aliased.getKind() == SqlKind.UNNEST
+                    && relation.columns().size() == 1;
             if (isBareUnnest) {
                 return unnestedUnder(names.get(0), relation);
             }
@@ -83,7 +86,11 @@ final class FromBinder {
             case UNNEST -> unnest(call, beside);
             case PIVOT -> new Pivots(context).pivot((SqlPivot) call, bind(call.operand(0), beside));
             case UNPIVOT -> new Pivots(context).unpivot((SqlUnpivot) call, bind(call.operand(0), beside));
-            case LATERAL -> call.operand(0).isA(SqlKind.QUERY) ? QueryBinder.bind(call.operand(0), context.nested(new Scope(beside, context.outer()), mentioned)) : item(call.operand(0), alias, beside);
+            case LATERAL ->
+                call.operand(0).isA(SqlKind.QUERY)
+                        ? QueryBinder.bind(
+                                call.operand(0), context.nested(new Scope(beside, context.outer()), mentioned))
+                        : item(call.operand(0), alias, beside);
             default -> QueryBinder.bind(item, context.nested(context.outer(), mentioned));
         };
     }
@@ -93,7 +100,8 @@ final class FromBinder {
             throw context.error(call, "UNNEST takes one array");
         }
         Deferred deferred = new Deferred(context);
-        Expression list = new ExpressionBinder(context, new Scope(beside, context.outer()), deferred, "UNNEST").bindList(call.operand(0));
+        Expression list = new ExpressionBinder(context, new Scope(beside, context.outer()), deferred, "UNNEST")
+                .bindList(call.operand(0));
         Projection projection = typing.projection(deferred.attach(ValuesNode.UNIT, List.of(list)));
         Symbol column = projection.column(list);
         Symbol element = typing.symbols().create("element", list.type().element());
@@ -107,7 +115,9 @@ final class FromBinder {
 
     /** After {@code UNNEST(list) AS x}, x is the element, and x.name a field of it. */
     private Relation unnestedUnder(String alias, Relation unnested) {
-        return new Relation(unnested.plan(), List.of(NamedColumn.of(alias, unnested.columns().get(0).symbol())));
+        return new Relation(
+                unnested.plan(),
+                List.of(NamedColumn.of(alias, unnested.columns().get(0).symbol())));
     }
 
     private Relation join(SqlJoin join, List<NamedColumn> beside) {
@@ -119,17 +129,29 @@ final class FromBinder {
             default -> throw context.error(join, join.getJoinType() + " joins are not supported");
         };
         Relation left = bind(join.getLeft(), beside);
-        Relation right = bind(join.getRight(), kind.keepsUnmatchedRight() ? beside : Lists.concat(beside, left.columns()));
+        Relation right =
+                bind(join.getRight(), kind.keepsUnmatchedRight() ? beside : Lists.concat(beside, left.columns()));
         refuseRepeatedAlias(join, left, right);
         if (join.isNatural() || join.getConditionType() == JoinConditionType.USING) {
-            return context.at(join, () -> joinUsing(kind, left, right, join.isNatural() ? commonNames(left, right) : Context.names((SqlNodeList) requireNonNull(join.getCondition()))));
+            return context.at(
+                    join,
+                    () -> joinUsing(
+                            kind,
+                            left,
+                            right,
+                            join.isNatural()
+                                    ? commonNames(left, right)
+                                    : Context.names((SqlNodeList) requireNonNull(join.getCondition()))));
         }
         List<NamedColumn> columns = Lists.concat(left.columns(), right.columns());
         SqlNode on = join.getCondition();
         Deferred deferred = new Deferred(context);
-        Expression condition = on == null ? Literal.TRUE : new ExpressionBinder(context, new Scope(columns, context.outer()), deferred, "ON").bindCondition(on);
+        Expression condition = on == null
+                ? Literal.TRUE
+                : new ExpressionBinder(context, new Scope(columns, context.outer()), deferred, "ON").bindCondition(on);
         if (kind == JoinKind.INNER) {
-            return new Relation(deferred.filter(joined(kind, left.plan(), right.plan(), Literal.TRUE), condition), columns);
+            return new Relation(
+                    deferred.filter(joined(kind, left.plan(), right.plan(), Literal.TRUE), condition), columns);
         }
         List<PlanNode> sides = context.at(join, () -> deferred.attachToSides(left.plan(), right.plan(), condition));
         return new Relation(joined(kind, sides.get(0), sides.get(1), condition), columns);
@@ -137,7 +159,9 @@ final class FromBinder {
 
     private void refuseRepeatedAlias(SqlJoin join, Relation left, Relation right) {
         String alias = right.columns().isEmpty() ? null : right.columns().get(0).table();
-        if (alias != null && join.getRight().getKind() == SqlKind.AS && left.columns().stream().anyMatch(column -> column.isIn(alias))) {
+        if (alias != null
+                && join.getRight().getKind() == SqlKind.AS
+                && left.columns().stream().anyMatch(column -> column.isIn(alias))) {
             throw context.error(join.getRight(), "Two tables are called '" + alias + "'");
         }
     }
@@ -149,7 +173,10 @@ final class FromBinder {
     private static List<String> commonNames(Relation left, Relation right) {
         SelectList.markStarred(Lists.concat(left.columns(), right.columns()));
         Set<String> inRight = new HashSet<>(Lists.map(right.visible(), column -> Field.fold(column.name())));
-        return left.visible().stream().filter(column -> !column.needsQualifier() && inRight.contains(Field.fold(column.name()))).map(NamedColumn::name).toList();
+        return left.visible().stream()
+                .filter(column -> !column.needsQualifier() && inRight.contains(Field.fold(column.name())))
+                .map(NamedColumn::name)
+                .toList();
     }
 
     private Relation joinUsing(JoinKind kind, Relation left, Relation right, List<String> names) {
@@ -172,9 +199,20 @@ final class FromBinder {
             merged.add(b);
         }
         for (NamedColumn column : Lists.concat(left.columns(), right.columns())) {
-            columns.add(merged.contains(column) ? new NamedColumn(column.table(), column.name(), column.symbol(), column.hidden(), true, column.origin()) : column);
+            columns.add(
+                    merged.contains(column)
+                            ? new NamedColumn(
+                                    column.table(),
+                                    column.name(),
+                                    column.symbol(),
+                                    column.hidden(),
+                                    true,
+                                    column.origin())
+                            : column);
         }
-        return new Relation(ProjectNode.adding(joined(kind, left.plan(), right.plan(), Expressions.and(conditions)), either), columns);
+        return new Relation(
+                ProjectNode.adding(joined(kind, left.plan(), right.plan(), Expressions.and(conditions)), either),
+                columns);
     }
 
     private static NamedColumn required(Relation side, String name) {

@@ -1,19 +1,19 @@
 package io.auger.planner.bind;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import io.auger.planner.typing.Conversions;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import io.auger.sdk.type.Field;
-import io.auger.planner.typing.Functions;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
+import io.auger.plan.node.Lists;
+import io.auger.planner.typing.Conversions;
+import io.auger.planner.typing.Functions;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlFunction;
 import org.apache.calcite.sql.SqlIdentifier;
@@ -22,11 +22,12 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.fun.SqlTrimFunction;
-import io.auger.planner.typing.Typing;
+import org.jspecify.annotations.Nullable;
 
 /** Binds calls of scalar functions, among them those that have syntax of their own. */
 final class FunctionBinder {
-    private static final Map<String, String> UNIT_NAMES = Map.of("dayofmonth", "day", "dayofweek", "dow", "dayofyear", "doy", "frac_second", "microsecond");
+    private static final Map<String, String> UNIT_NAMES =
+            Map.of("dayofmonth", "day", "dayofweek", "dow", "dayofyear", "doy", "frac_second", "microsecond");
 
     private final ExpressionBinder binder;
     private final Context context;
@@ -47,7 +48,12 @@ final class FunctionBinder {
         }
         if (call.getKind() == SqlKind.TRIM) {
             SqlTrimFunction.Flag side = ((SqlLiteral) operands.get(0)).getValueAs(SqlTrimFunction.Flag.class);
-            return functions.call(side == SqlTrimFunction.Flag.BOTH ? "btrim" : side == SqlTrimFunction.Flag.LEADING ? "ltrim" : "rtrim", binder.bind(operands.get(2)), binder.bind(operands.get(1)));
+            return functions.call(
+                    side == SqlTrimFunction.Flag.BOTH
+                            ? "btrim"
+                            : side == SqlTrimFunction.Flag.LEADING ? "ltrim" : "rtrim",
+                    binder.bind(operands.get(2)),
+                    binder.bind(operands.get(1)));
         }
         if (operands.size() == 2 && operands.get(1) instanceof SqlIntervalQualifier unit) {
             return rounded(call, binder.bind(operands.get(0)), unit);
@@ -69,7 +75,8 @@ final class FunctionBinder {
         if (name.equals("||")) {
             return functions.call("$concat", values);
         }
-        for (String candidate : List.of(name, name.equals("substring") ? "substr" : "date_part$" + UNIT_NAMES.getOrDefault(name, name))) {
+        for (String candidate : List.of(
+                name, name.equals("substring") ? "substr" : "date_part$" + UNIT_NAMES.getOrDefault(name, name))) {
             if (functions.exists(candidate) && !name.contains("$")) {
                 return functions.call(candidate, values);
             }
@@ -77,11 +84,14 @@ final class FunctionBinder {
         if (WindowBinder.needsWindow(name)) {
             throw new AugerException("Function " + name + " needs an OVER clause");
         }
-        throw call.getOperator() instanceof SqlFunction ? new AugerException(unknown(name, functions)) : context.unsupported(call);
+        throw call.getOperator() instanceof SqlFunction
+                ? new AugerException(unknown(name, functions))
+                : context.unsupported(call);
     }
 
     static String unknown(String name, Functions functions) {
-        return "No function is called '" + name + "'" + Suggestions.didYouMean(name, Lists.map(functions.names(), known -> known.replaceAll("\\$.*", "")));
+        return "No function is called '" + name + "'"
+                + Suggestions.didYouMean(name, Lists.map(functions.names(), known -> known.replaceAll("\\$.*", "")));
     }
 
     /** The functions that work on any type, and evaluate only what they need. */
@@ -90,15 +100,21 @@ final class FunctionBinder {
         int count = arguments.size();
         if ((name.equals("coalesce") && count > 0) || ((name.equals("nvl") || name.equals("ifnull")) && count == 2)) {
             List<Expression> unified = conversions.unify(arguments);
-            return typing.simplifier().fold(new Operation(Operator.COALESCE, unified.get(0).type(), unified));
+            return typing.simplifier()
+                    .fold(new Operation(Operator.COALESCE, unified.get(0).type(), unified));
         }
         if (name.equals("nullif") && count == 2) {
             Expression value = arguments.get(0);
-            return typing.simplifier().fold(Expressions.choose(conversions.compare(Operator.EQUAL, value, arguments.get(1)), Literal.nullOf(value.type()), value));
+            return typing.simplifier()
+                    .fold(Expressions.choose(
+                            conversions.compare(Operator.EQUAL, value, arguments.get(1)),
+                            Literal.nullOf(value.type()),
+                            value));
         }
         if (name.equals("if") && count == 3) {
             List<Expression> results = conversions.unify(arguments.subList(1, 3));
-            return typing.simplifier().fold(Expressions.choose(conversions.toBoolean(arguments.get(0)), results.get(0), results.get(1)));
+            return typing.simplifier()
+                    .fold(Expressions.choose(conversions.toBoolean(arguments.get(0)), results.get(0), results.get(1)));
         }
         if ((name.equals("greatest") || name.equals("least")) && count > 0) {
             return functions.call("$" + name, conversions.unify(arguments).toArray(Expression[]::new));
@@ -112,37 +128,54 @@ final class FunctionBinder {
         if (call.getKind() == SqlKind.FLOOR) {
             return floor;
         }
-        List<Expression> results = typing.conversions().unify(List.of(floor, functions.call(variant("timestampadd", unitOf(unit)), Literal.of(1), floor)));
-        return typing.simplifier().fold(Expressions.choose(typing.conversions().compare(Operator.EQUAL, floor, time), results.get(0), results.get(1)));
+        List<Expression> results = typing.conversions()
+                .unify(List.of(floor, functions.call(variant("timestampadd", unitOf(unit)), Literal.of(1), floor)));
+        return typing.simplifier()
+                .fold(Expressions.choose(
+                        typing.conversions().compare(Operator.EQUAL, floor, time), results.get(0), results.get(1)));
     }
 
     /** A function that is chosen by a unit or an encoding, which is its first or its last argument. */
     private Expression withVariant(String name, List<SqlNode> operands) {
         List<SqlNode> rest = new ArrayList<>(operands);
         SqlNode chooser = rest.isEmpty() ? null : rest.remove(name.startsWith("convert_") ? rest.size() - 1 : 0);
-        String variant = chooser instanceof SqlIntervalQualifier unit ? unitOf(unit) : chooser instanceof SqlIdentifier word && word.isSimple() ? word.getSimple() : chooser != null && binder.bind(chooser) instanceof Literal literal ? String.valueOf(literal.value()) : null;
+        String variant = chooser instanceof SqlIntervalQualifier unit
+                ? unitOf(unit)
+                : chooser instanceof SqlIdentifier word && word.isSimple()
+                        ? word.getSimple()
+                        : chooser != null && binder.bind(chooser) instanceof Literal literal
+                                ? String.valueOf(literal.value())
+                                : null;
         if (variant == null) {
-            throw new AugerException("Function " + name + " needs one of these as a constant: " + String.join(", ", variantsOf(name)));
+            throw new AugerException(
+                    "Function " + name + " needs one of these as a constant: " + String.join(", ", variantsOf(name)));
         }
-        return functions.call(variant(name, variant), Lists.map(rest, binder::bind).toArray(Expression[]::new));
+        return functions.call(
+                variant(name, variant), Lists.map(rest, binder::bind).toArray(Expression[]::new));
     }
 
     private String variant(String name, String spelt) {
         String variant = Field.fold(spelt).replace("sql_tsi_", "");
-        for (String candidate : List.of(variant, UNIT_NAMES.getOrDefault(variant, variant), variant.replaceFirst("s$", ""))) {
+        for (String candidate :
+                List.of(variant, UNIT_NAMES.getOrDefault(variant, variant), variant.replaceFirst("s$", ""))) {
             if (functions.exists(name + "$" + candidate)) {
                 return name + "$" + candidate;
             }
         }
-        throw new AugerException("Function " + name + " does not know '" + spelt + "'. It takes " + String.join(", ", variantsOf(name)));
+        throw new AugerException(
+                "Function " + name + " does not know '" + spelt + "'. It takes " + String.join(", ", variantsOf(name)));
     }
 
     private List<String> variantsOf(String name) {
         String prefix = name + "$";
-        return Lists.map(Lists.filter(functions.names(), known -> known.startsWith(prefix)), known -> known.substring(prefix.length()));
+        return Lists.map(
+                Lists.filter(functions.names(), known -> known.startsWith(prefix)),
+                known -> known.substring(prefix.length()));
     }
 
     private static String unitOf(SqlIntervalQualifier unit) {
-        return unit.timeFrameName != null ? unit.timeFrameName : unit.getStartUnit().name();
+        return unit.timeFrameName != null
+                ? unit.timeFrameName
+                : unit.getStartUnit().name();
     }
 }

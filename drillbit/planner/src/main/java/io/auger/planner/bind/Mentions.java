@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
@@ -14,6 +13,7 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The column names that a SELECT mentions, gathered before its tables are looked up: how a text file is read depends
@@ -26,7 +26,8 @@ final class Mentions {
     Mentions(SqlSelect select, List<SqlNode> orderBy, Set<String> mentionedAbove) {
         for (SqlNode item : select.getSelectList()) {
             if (item instanceof SqlIdentifier name && SelectList.isStar(name)) {
-                (name.names.size() == 1 ? bare : qualifiedBy(name.names.get(name.names.size() - 2))).addAll(mentionedAbove);
+                (name.names.size() == 1 ? bare : qualifiedBy(name.names.get(name.names.size() - 2)))
+                        .addAll(mentionedAbove);
             }
         }
         select.getOperandList().forEach(clause -> gather(clause == select.getFrom() ? null : clause, true));

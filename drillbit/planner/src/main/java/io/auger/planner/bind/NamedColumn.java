@@ -1,8 +1,8 @@
 package io.auger.planner.bind;
 
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.expression.Symbol;
 import io.auger.planner.catalog.TableReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column as SQL sees it.
@@ -12,7 +12,13 @@ import io.auger.planner.catalog.TableReference;
  * @param needsQualifier whether USING has merged it with another, so that its bare name means the merged one
  * @param origin the table that it comes straight from
  */
-public record NamedColumn(@Nullable String table, String name, Symbol symbol, boolean hidden, boolean needsQualifier, @Nullable TableReference origin) {
+public record NamedColumn(
+        @Nullable String table,
+        String name,
+        Symbol symbol,
+        boolean hidden,
+        boolean needsQualifier,
+        @Nullable TableReference origin) {
     /** The name of a hidden column that marks a table with no columns yet, of which any name is a NULL one. */
     static final String ANY_NAME = "";
 

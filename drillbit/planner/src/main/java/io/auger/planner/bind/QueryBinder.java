@@ -1,38 +1,47 @@
 package io.auger.planner.bind;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import io.auger.plan.expression.Expression;
-import io.auger.plan.node.LimitNode;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.auger.planner.parse.ParsedQuery;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.LimitNode;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
-import java.util.Set;
 import io.auger.plan.node.SortKey;
 import io.auger.plan.node.SortNode;
+import io.auger.plan.node.ValuesNode;
+import io.auger.planner.parse.ParsedQuery;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlNumericLiteral;
 import org.apache.calcite.sql.SqlOrderBy;
-import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.SqlWithItem;
-import io.auger.plan.expression.Symbol;
-import io.auger.plan.node.ValuesNode;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.jspecify.annotations.Nullable;
 
 /** Binds queries: WITH, set operations, VALUES, ORDER BY and LIMIT, and through {@link SelectBinder}, SELECT. */
 public final class QueryBinder {
     private QueryBinder() {}
 
     public static Relation bind(ParsedQuery query, Environment environment) {
-        return bind(query.node(), new Context(environment, query.source(), environment.catalog().currentSchema(), Map.of(), Scope.EMPTY, Set.of(), List.of()));
+        return bind(
+                query.node(),
+                new Context(
+                        environment,
+                        query.source(),
+                        environment.catalog().currentSchema(),
+                        Map.of(),
+                        Scope.EMPTY,
+                        Set.of(),
+                        List.of()));
     }
 
     static Relation bind(SqlNode query, Context context) {
@@ -67,7 +76,13 @@ public final class QueryBinder {
             return new SelectBinder(starFrom(query), ending, context).bind();
         }
         if (query instanceof SqlOrderBy ordered) {
-            return bind(ordered.query, new Ending(ordered.orderList, rowCount(ordered.offset, 0, context), rowCount(ordered.fetch, LimitNode.ALL, context)), context);
+            return bind(
+                    ordered.query,
+                    new Ending(
+                            ordered.orderList,
+                            rowCount(ordered.offset, 0, context),
+                            rowCount(ordered.fetch, LimitNode.ALL, context)),
+                    context);
         }
         return switch (query.getKind()) {
             case UNION, INTERSECT, EXCEPT -> new SetOperations(context).bind((SqlCall) query);
@@ -79,14 +94,29 @@ public final class QueryBinder {
 
     private static SqlSelect starFrom(SqlNode from) {
         SqlParserPos position = from.getParserPosition();
-        return new SqlSelect(position, null, new SqlNodeList(List.of(SqlIdentifier.star(position)), position), from, null, null, null, null, null, null, null, null, null);
+        return new SqlSelect(
+                position,
+                null,
+                new SqlNodeList(List.of(SqlIdentifier.star(position)), position),
+                from,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     private static long rowCount(@Nullable SqlNode node, long otherwise, Context context) {
         if (node == null) {
             return otherwise;
         }
-        if (node instanceof SqlNumericLiteral number && number.getValue() instanceof BigDecimal count && count.scale() <= 0) {
+        if (node instanceof SqlNumericLiteral number
+                && number.getValue() instanceof BigDecimal count
+                && count.scale() <= 0) {
             return count.min(BigDecimal.valueOf(Long.MAX_VALUE)).longValue();
         }
         throw context.error(node, "LIMIT and OFFSET take a whole number");
@@ -94,7 +124,8 @@ public final class QueryBinder {
 
     private static Relation values(SqlCall values, Context context) {
         Deferred deferred = new Deferred(context);
-        ExpressionBinder binder = new ExpressionBinder(context, new Scope(List.of(), context.outer()), deferred, "VALUES");
+        ExpressionBinder binder =
+                new ExpressionBinder(context, new Scope(List.of(), context.outer()), deferred, "VALUES");
         List<List<Expression>> rows = new ArrayList<>();
         for (SqlNode row : values.getOperandList()) {
             rows.add(binder.bindRow(row));
@@ -104,12 +135,18 @@ public final class QueryBinder {
         }
         List<Symbol> outputs = new ArrayList<>();
         for (int i = 0; i < rows.get(0).size(); i++) {
-            outputs.add(context.typing().symbols().create("EXPR$" + i, SetOperations.unifyColumn(rows, i, context, values)));
+            outputs.add(context.typing()
+                    .symbols()
+                    .create("EXPR$" + i, SetOperations.unifyColumn(rows, i, context, values)));
         }
         List<NamedColumn> columns = Lists.map(outputs, output -> NamedColumn.of(output.name(), output));
         if (rows.stream().flatMap(List::stream).allMatch(Literal.class::isInstance)) {
-            return new Relation(new ValuesNode(outputs, Lists.map(rows, row -> Lists.map(row, Literal.class::cast))), columns);
+            return new Relation(
+                    new ValuesNode(outputs, Lists.map(rows, row -> Lists.map(row, Literal.class::cast))), columns);
         }
-        return new Relation(SetOperations.unionOf(Lists.map(rows, row -> deferred.attach(ValuesNode.UNIT, row)), rows, outputs, context.typing()), columns);
+        return new Relation(
+                SetOperations.unionOf(
+                        Lists.map(rows, row -> deferred.attach(ValuesNode.UNIT, row)), rows, outputs, context.typing()),
+                columns);
     }
 }

@@ -1,12 +1,12 @@
 package io.auger.planner.bind;
 
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
 import io.auger.sdk.AugerException;
 import java.util.Iterator;
 import java.util.List;
-import io.auger.plan.node.Lists;
 import org.jspecify.annotations.Nullable;
-import io.auger.plan.node.PlanNode;
-import io.auger.plan.expression.Symbol;
 
 /** A plan, and the names by which SQL sees its columns. */
 public record Relation(PlanNode plan, List<NamedColumn> columns) {
@@ -22,9 +22,20 @@ public record Relation(PlanNode plan, List<NamedColumn> columns) {
     /** The same rows under a table alias, and with new column names unless the list is empty. */
     Relation aliased(@Nullable String table, List<String> names) {
         if (!names.isEmpty() && names.size() != visible().size()) {
-            throw new AugerException(names.size() + " column names are given for " + visible().size() + " columns");
+            throw new AugerException(
+                    names.size() + " column names are given for " + visible().size() + " columns");
         }
         Iterator<String> next = names.iterator();
-        return new Relation(plan, Lists.map(columns, column -> new NamedColumn(table, !column.hidden() && next.hasNext() ? next.next() : column.name(), column.symbol(), column.hidden(), false, column.origin())));
+        return new Relation(
+                plan,
+                Lists.map(
+                        columns,
+                        column -> new NamedColumn(
+                                table,
+                                !column.hidden() && next.hasNext() ? next.next() : column.name(),
+                                column.symbol(),
+                                column.hidden(),
+                                false,
+                                column.origin())));
     }
 }

@@ -1,15 +1,15 @@
 package io.auger.planner.bind;
 
-import java.util.ArrayList;
+import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
-import java.util.stream.Collectors;
 import io.auger.sdk.type.Field;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import io.auger.plan.node.Lists;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The columns that names can refer to: one FROM clause's, then those of the queries around it. */
 final class Scope {
@@ -25,14 +25,16 @@ final class Scope {
     Scope(List<NamedColumn> columns, @Nullable Scope outer) {
         this.columns = columns;
         this.outer = outer;
-        columns.forEach(column -> byName.computeIfAbsent(Field.fold(column.name()), name -> new ArrayList<>(1)).add(column));
+        columns.forEach(column -> byName.computeIfAbsent(Field.fold(column.name()), name -> new ArrayList<>(1))
+                .add(column));
     }
 
     List<NamedColumn> columns() {
         return columns;
     }
 
-    @Nullable Match find(List<String> name) {
+    @Nullable
+    Match find(List<String> name) {
         // In schema.table.column, only the table is looked at.
         for (int alias = 0; alias < Math.min(3, name.size() - 1); alias++) {
             NamedColumn qualified = find(name.get(alias), name.get(alias + 1));
@@ -47,16 +49,27 @@ final class Scope {
         return outer == null ? null : outer.find(name);
     }
 
-    @Nullable NamedColumn find(@Nullable String table, String name) {
-        List<NamedColumn> found = Lists.filter(byName.getOrDefault(Field.fold(name), List.of()), column -> table == null ? !column.needsQualifier() : column.isIn(table));
+    @Nullable
+    NamedColumn find(@Nullable String table, String name) {
+        List<NamedColumn> found = Lists.filter(
+                byName.getOrDefault(Field.fold(name), List.of()),
+                column -> table == null ? !column.needsQualifier() : column.isIn(table));
         if (found.size() > 1 && found.stream().anyMatch(column -> !column.hidden())) {
             found.removeIf(NamedColumn::hidden);
         }
-        if (found.size() > 1 && found.stream().allMatch(column -> Objects.equals(column.table(), found.get(0).table())) && found.stream().anyMatch(column -> column.name().equals(name))) {
+        if (found.size() > 1
+                && found.stream()
+                        .allMatch(column ->
+                                Objects.equals(column.table(), found.get(0).table()))
+                && found.stream().anyMatch(column -> column.name().equals(name))) {
             found.removeIf(column -> !column.name().equals(name));
         }
-        if (found.stream().anyMatch(column -> !column.symbol().equals(found.get(0).symbol()))) {
-            throw new AugerException("Column '" + name + "' is ambiguous: it could be " + found.stream().map(column -> (column.table() == null ? "" : column.table() + ".") + column.name()).collect(Collectors.joining(" or ")));
+        if (found.stream()
+                .anyMatch(column -> !column.symbol().equals(found.get(0).symbol()))) {
+            throw new AugerException("Column '" + name + "' is ambiguous: it could be "
+                    + found.stream()
+                            .map(column -> (column.table() == null ? "" : column.table() + ".") + column.name())
+                            .collect(Collectors.joining(" or ")));
         }
         return found.isEmpty() ? null : found.get(0);
     }
@@ -66,7 +79,8 @@ final class Scope {
     }
 
     /** The column that stands for any name of a table without data, if the name could be in one. */
-    @Nullable Match findInEmptyTable(List<String> name) {
+    @Nullable
+    Match findInEmptyTable(List<String> name) {
         boolean isQualified = name.size() > 1 && hasTable(name.get(0));
         for (NamedColumn column : byName.getOrDefault(NamedColumn.ANY_NAME, List.of())) {
             if (!isQualified || column.isIn(name.get(0))) {
@@ -77,12 +91,24 @@ final class Scope {
     }
 
     String describeMissing(List<String> name) {
-        boolean isQualified = name.size() > 1 && (hasTable(name.get(0)) || (outer != null && outer.hasTable(name.get(0))));
+        boolean isQualified =
+                name.size() > 1 && (hasTable(name.get(0)) || (outer != null && outer.hasTable(name.get(0))));
         String missing = name.get(isQualified ? 1 : 0);
-        List<String> known = Lists.map(Lists.filter(columns, column -> !isQualified || column.isIn(name.get(0))), NamedColumn::name);
-        String what = isQualified ? "Column '" + missing + "' not found in table '" + name.get(0) + "'" : (name.size() > 1 ? "Table or column '" : "Column '") + missing + "' not found";
+        List<String> known =
+                Lists.map(Lists.filter(columns, column -> !isQualified || column.isIn(name.get(0))), NamedColumn::name);
+        String what = isQualified
+                ? "Column '" + missing + "' not found in table '" + name.get(0) + "'"
+                : (name.size() > 1 ? "Table or column '" : "Column '") + missing + "' not found";
         String hint = Suggestions.didYouMean(missing, known);
-        List<String> shown = columns.stream().filter(column -> !column.hidden()).map(NamedColumn::name).limit(9).toList();
-        return what + (!hint.isEmpty() || shown.isEmpty() ? hint : ". The columns are " + String.join(", ", shown.subList(0, Math.min(8, shown.size()))) + (shown.size() > 8 ? ", ..." : ""));
+        List<String> shown = columns.stream()
+                .filter(column -> !column.hidden())
+                .map(NamedColumn::name)
+                .limit(9)
+                .toList();
+        return what
+                + (!hint.isEmpty() || shown.isEmpty()
+                        ? hint
+                        : ". The columns are " + String.join(", ", shown.subList(0, Math.min(8, shown.size())))
+                                + (shown.size() > 8 ? ", ..." : ""));
     }
 }

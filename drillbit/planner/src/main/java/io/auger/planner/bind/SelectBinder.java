@@ -1,29 +1,29 @@
 package io.auger.planner.bind;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
 import io.auger.plan.expression.Expression;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
-import io.auger.planner.typing.Projection;
-import java.util.Set;
 import io.auger.plan.node.SortKey;
+import io.auger.plan.node.ValuesNode;
+import io.auger.planner.typing.Projection;
+import io.auger.planner.typing.Typing;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
-import io.auger.plan.expression.Symbol;
-import io.auger.planner.typing.Typing;
-import io.auger.plan.node.ValuesNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Binds one SELECT. All its expressions are first bound against the FROM clause, with symbols standing in for
@@ -50,16 +50,22 @@ final class SelectBinder {
         this.typing = context.typing();
         this.deferred = new Deferred(context);
         this.grouping = new Grouping(context);
-        this.from = select.getFrom() == null ? new Relation(ValuesNode.UNIT, List.of()) : new FromBinder(context, new Mentions(select, ending.orderBy(), context.mentionedAbove())).bind(select.getFrom(), List.of());
+        this.from = select.getFrom() == null
+                ? new Relation(ValuesNode.UNIT, List.of())
+                : new FromBinder(context, new Mentions(select, ending.orderBy(), context.mentionedAbove()))
+                        .bind(select.getFrom(), List.of());
         this.scope = new Scope(from.columns(), context.outer());
-        this.outputBinder = new ExpressionBinder(context, scope, deferred, "SELECT").aggregating(grouping).windowing(select.getWindowList());
+        this.outputBinder = new ExpressionBinder(context, scope, deferred, "SELECT")
+                .aggregating(grouping)
+                .windowing(select.getWindowList());
         this.list = new SelectList(select.getSelectList(), scope, outputBinder, context);
     }
 
     Relation bind() {
         PlanNode plan = from.plan();
         if (select.getWhere() != null) {
-            plan = deferred.filter(plan, new ExpressionBinder(context, scope, deferred, "WHERE").bindCondition(select.getWhere()));
+            plan = deferred.filter(
+                    plan, new ExpressionBinder(context, scope, deferred, "WHERE").bindCondition(select.getWhere()));
         }
         if (select.getGroup() != null) {
             grouping.addSets(product(select.getGroup()));
@@ -79,9 +85,15 @@ final class SelectBinder {
         List<Expression> keys = Lists.map(order, key -> grouped(key.node(), key.value()));
         if (select.getQualify() != null) {
             Expression condition = grouped(select.getQualify(), qualify);
-            plan = deferred.filter(deferred.attach(plan, Lists.concat(values, Lists.concat(keys, List.of(condition)))), condition);
+            plan = deferred.filter(
+                    deferred.attach(plan, Lists.concat(values, Lists.concat(keys, List.of(condition)))), condition);
         }
-        return project(deferred.attach(plan, Lists.concat(values, keys)), values, order, keys, !isGrouped && !select.isDistinct());
+        return project(
+                deferred.attach(plan, Lists.concat(values, keys)),
+                values,
+                order,
+                keys,
+                !isGrouped && !select.isDistinct());
     }
 
     private Expression grouped(SqlNode node, Expression value) {
@@ -102,14 +114,17 @@ final class SelectBinder {
         return item != null ? item.value() : afterGrouping(key, false);
     }
 
-    private Relation project(PlanNode input, List<Expression> values, List<OrderItem> order, List<Expression> keys, boolean keepsRows) {
+    private Relation project(
+            PlanNode input, List<Expression> values, List<OrderItem> order, List<Expression> keys, boolean keepsRows) {
         Projection projection = typing.projection(input);
         List<NamedColumn> columns = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
             columns.add(NamedColumn.of(list.items().get(i).name(), projection.column(values.get(i))));
         }
         if (keepsRows) {
-            list.hiddenItems().forEach(item -> columns.add(new NamedColumn(null, item.name(), (Symbol) item.value(), true, false, null)));
+            list.hiddenItems()
+                    .forEach(item ->
+                            columns.add(new NamedColumn(null, item.name(), (Symbol) item.value(), true, false, null)));
         }
         Set<Symbol> outputs = new LinkedHashSet<>();
         for (NamedColumn column : columns) {
@@ -132,7 +147,8 @@ final class SelectBinder {
         for (int i = 0; i < keys.size(); i++) {
             sortKeys.add(order.get(i).on(projection.column(keys.get(i))));
         }
-        return new Relation(ProjectNode.keeping(ending.apply(projection.plan(), sortKeys), List.copyOf(outputs)), columns);
+        return new Relation(
+                ProjectNode.keeping(ending.apply(projection.plan(), sortKeys), List.copyOf(outputs)), columns);
     }
 
     private Expression inTermsOf(Map<Expression, Symbol> selected, Expression key, SqlNode place) {
@@ -148,7 +164,9 @@ final class SelectBinder {
         List<List<Expression>> sets = List.of(List.of());
         for (SqlNode item : items) {
             List<List<Expression>> choices = setsOf(item);
-            sets = sets.stream().flatMap(set -> choices.stream().map(choice -> Lists.<Expression>concat(set, choice))).toList();
+            sets = sets.stream()
+                    .flatMap(set -> choices.stream().map(choice -> Lists.<Expression>concat(set, choice)))
+                    .toList();
             if (sets.size() > 1 << MAX_CUBE_KEYS) {
                 throw context.error(item, "A query can have at most " + (1 << MAX_CUBE_KEYS) + " grouping sets");
             }
@@ -166,14 +184,19 @@ final class SelectBinder {
             case ROW -> sets.addAll(product(operands));
             case GROUPING_SETS -> operands.forEach(operand -> sets.addAll(setsOf(operand)));
             case GROUP_BY_DISTINCT -> sets.addAll(new LinkedHashSet<>(product(operands)));
-            case ROLLUP -> IntStream.iterate(operands.size(), length -> length >= 0, length -> length - 1).forEach(length -> sets.addAll(product(operands.subList(0, length))));
+            case ROLLUP ->
+                IntStream.iterate(operands.size(), length -> length >= 0, length -> length - 1)
+                        .forEach(length -> sets.addAll(product(operands.subList(0, length))));
             case CUBE -> {
                 if (operands.size() > MAX_CUBE_KEYS) {
                     throw context.error(item, "CUBE can have at most " + MAX_CUBE_KEYS + " keys");
                 }
                 for (int omitted = 0; omitted < 1 << operands.size(); omitted++) {
                     int mask = omitted;
-                    sets.addAll(product(IntStream.range(0, operands.size()).filter(i -> (mask >> i & 1) == 0).mapToObj(operands::get).toList()));
+                    sets.addAll(product(IntStream.range(0, operands.size())
+                            .filter(i -> (mask >> i & 1) == 0)
+                            .mapToObj(operands::get)
+                            .toList()));
                 }
             }
             default -> sets.add(List.of(groupKey(item)));
@@ -182,13 +205,22 @@ final class SelectBinder {
     }
 
     private Expression groupKey(SqlNode key) {
-        SelectList.Item item = key instanceof SqlIdentifier name && name.isSimple() && list.items().stream().filter(named -> named.name().equalsIgnoreCase(name.getSimple())).count() > 1 ? null : list.referredToBy(key);
+        SelectList.Item item = key instanceof SqlIdentifier name
+                        && name.isSimple()
+                        && list.items().stream()
+                                        .filter(named -> named.name().equalsIgnoreCase(name.getSimple()))
+                                        .count()
+                                > 1
+                ? null
+                : list.referredToBy(key);
         if (item != null && (key instanceof SqlLiteral || !grouping.usesAggregate(item.value()))) {
             if (grouping.usesAggregate(item.value()) || deferred.usesWindow(item.value())) {
                 throw context.error(key, "GROUP BY cannot use an aggregate or a window function");
             }
             return item.value();
         }
-        return new ExpressionBinder(context, scope, deferred, "GROUP BY").withAliases(list, column -> false).bind(key);
+        return new ExpressionBinder(context, scope, deferred, "GROUP BY")
+                .withAliases(list, column -> false)
+                .bind(key);
     }
 }

@@ -1,30 +1,30 @@
 package io.auger.planner.bind;
 
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Operation;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.JoinKind;
+import io.auger.plan.node.JoinNode;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.UnionNode;
+import io.auger.plan.node.WindowCall;
+import io.auger.plan.node.WindowNode;
+import io.auger.planner.typing.Projection;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.type.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import io.auger.plan.expression.Expression;
-import io.auger.plan.expression.Expressions;
-import io.auger.plan.node.JoinKind;
-import io.auger.plan.node.JoinNode;
 import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Operation;
-import io.auger.plan.expression.Operator;
-import io.auger.plan.node.PlanNode;
-import io.auger.plan.node.ProjectNode;
-import io.auger.planner.typing.Projection;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSetOperator;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.type.Type;
-import io.auger.planner.typing.Typing;
-import io.auger.plan.node.UnionNode;
-import io.auger.plan.node.WindowCall;
-import io.auger.plan.node.WindowNode;
 
 /** Binds UNION, INTERSECT and EXCEPT. */
 final class SetOperations {
@@ -42,12 +42,17 @@ final class SetOperations {
         List<List<Expression>> values = Lists.map(branches, branch -> new ArrayList<>(branch.visibleSymbols()));
         for (List<Expression> branch : values) {
             if (branch.size() != first.size()) {
-                throw context.error(operation, "The branches of " + operation.getKind() + " must have the same number of columns, but have " + first.size() + " and " + branch.size());
+                throw context.error(
+                        operation,
+                        "The branches of " + operation.getKind() + " must have the same number of columns, but have "
+                                + first.size() + " and " + branch.size());
             }
         }
         List<NamedColumn> columns = new ArrayList<>();
         for (int i = 0; i < first.size(); i++) {
-            columns.add(NamedColumn.of(first.get(i).name(), typing.symbols().create(first.get(i).name(), unifyColumn(values, i, context, operation))));
+            columns.add(NamedColumn.of(
+                    first.get(i).name(),
+                    typing.symbols().create(first.get(i).name(), unifyColumn(values, i, context, operation))));
         }
         List<Symbol> outputs = Lists.map(columns, NamedColumn::symbol);
         boolean keepsDuplicates = ((SqlSetOperator) operation.getOperator()).isAll();
@@ -61,8 +66,16 @@ final class SetOperations {
         // With ALL, the nth copy of a row on one side pairs with the nth on the other.
         left = keepsDuplicates ? numberCopies(left) : AggregateNode.distinct(left, outputs);
         right = keepsDuplicates ? numberCopies(right) : right;
-        List<Expression> same = Lists.map(Lists.zip(left.outputs(), right.outputs()).entrySet(), pair -> Operation.test(Operator.NOT_DISTINCT, pair.getKey(), pair.getValue()));
-        return new Relation(new JoinNode(operation.getKind() == SqlKind.INTERSECT ? JoinKind.SEMI : JoinKind.ANTI, left, right, Expressions.and(same)), columns);
+        List<Expression> same = Lists.map(
+                Lists.zip(left.outputs(), right.outputs()).entrySet(),
+                pair -> Operation.test(Operator.NOT_DISTINCT, pair.getKey(), pair.getValue()));
+        return new Relation(
+                new JoinNode(
+                        operation.getKind() == SqlKind.INTERSECT ? JoinKind.SEMI : JoinKind.ANTI,
+                        left,
+                        right,
+                        Expressions.and(same)),
+                columns);
     }
 
     /** A chain of like unions is one operation, however long. */
@@ -72,18 +85,25 @@ final class SetOperations {
         do {
             branches.push(((SqlCall) first).operand(1));
             first = ((SqlCall) first).operand(0);
-        } while (operation.getKind() == SqlKind.UNION && first instanceof SqlCall call && call.getOperator() == operation.getOperator());
+        } while (operation.getKind() == SqlKind.UNION
+                && first instanceof SqlCall call
+                && call.getOperator() == operation.getOperator());
         branches.push(first);
         return List.copyOf(branches);
     }
 
     private PlanNode numberCopies(PlanNode input) {
-        return new WindowNode(input, input.outputs(), List.of(), List.of(WindowCall.rowNumber(typing.symbols().create("copy", Type.BIGINT))));
+        return new WindowNode(
+                input,
+                input.outputs(),
+                List.of(),
+                List.of(WindowCall.rowNumber(typing.symbols().create("copy", Type.BIGINT))));
     }
 
     /** Converts one column of all rows to a common type, and returns it. */
     static Type unifyColumn(List<List<Expression>> rows, int column, Context context, SqlNode place) {
-        List<Expression> unified = context.at(place, () -> context.typing().conversions().unify(Lists.map(rows, row -> row.get(column))));
+        List<Expression> unified =
+                context.at(place, () -> context.typing().conversions().unify(Lists.map(rows, row -> row.get(column))));
         for (int i = 0; i < rows.size(); i++) {
             rows.get(i).set(column, unified.get(i));
         }

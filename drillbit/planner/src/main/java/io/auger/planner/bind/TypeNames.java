@@ -2,8 +2,9 @@ package io.auger.planner.bind;
 
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
-import java.util.stream.IntStream;
 import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlBasicTypeNameSpec;
 import org.apache.calcite.sql.SqlCollectionTypeNameSpec;
 import org.apache.calcite.sql.SqlDataTypeSpec;
@@ -12,7 +13,6 @@ import org.apache.calcite.sql.SqlMapTypeNameSpec;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlRowTypeNameSpec;
 import org.apache.calcite.sql.SqlTypeNameSpec;
-import io.auger.sdk.type.Type;
 
 /** Reads the types that CAST names. */
 final class TypeNames {
@@ -33,13 +33,19 @@ final class TypeNames {
             return Type.map(of(map.getKeyType()), of(map.getValType()));
         }
         if (spec instanceof SqlRowTypeNameSpec row) {
-            return Type.struct(IntStream.range(0, row.getArity()).mapToObj(i -> new Field(row.getFieldNames().get(i).getSimple(), of(row.getFieldTypes().get(i)))).toList());
+            return Type.struct(IntStream.range(0, row.getArity())
+                    .mapToObj(i -> new Field(
+                            row.getFieldNames().get(i).getSimple(),
+                            of(row.getFieldTypes().get(i))))
+                    .toList());
         }
         Type type = named(spec.getTypeName().toString());
         if (!(spec instanceof SqlBasicTypeNameSpec sized) || sized.getPrecision() < 0) {
             return type;
         }
-        return type.is(Kind.DECIMAL) ? Type.decimal(sized.getPrecision(), Math.max(0, sized.getScale())) : type.is(Kind.VARCHAR) ? Type.varchar(sized.getPrecision()) : type;
+        return type.is(Kind.DECIMAL)
+                ? Type.decimal(sized.getPrecision(), Math.max(0, sized.getScale()))
+                : type.is(Kind.VARCHAR) ? Type.varchar(sized.getPrecision()) : type;
     }
 
     static Type named(String name) {

@@ -1,30 +1,32 @@
 package io.auger.planner.bind;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.auger.sdk.AugerException;
-import java.util.stream.Collectors;
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.WindowCall;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.SqlWindow;
-import io.auger.sdk.type.Type;
-import io.auger.planner.typing.Typing;
-import io.auger.plan.node.WindowCall;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.jspecify.annotations.Nullable;
 
 /** Binds {@code function OVER window}. */
 final class WindowBinder {
-    private static final Map<String, WindowCall.Form> FORMS = Arrays.stream(WindowCall.Form.values()).filter(form -> form != WindowCall.Form.AGGREGATE).collect(Collectors.toMap(form -> Field.fold(form.name()), form -> form));
+    private static final Map<String, WindowCall.Form> FORMS = Arrays.stream(WindowCall.Form.values())
+            .filter(form -> form != WindowCall.Form.AGGREGATE)
+            .collect(Collectors.toMap(form -> Field.fold(form.name()), form -> form));
 
     private final Context context;
     private final Typing typing;
@@ -53,18 +55,47 @@ final class WindowBinder {
         Type type = switch (form) {
             case ROW_NUMBER, RANK, DENSE_RANK, NTILE -> Type.BIGINT;
             case PERCENT_RANK, CUME_DIST -> Type.DOUBLE;
-            default -> aggregate != null ? aggregate.call().type() : arguments.get(0).type();
+            default ->
+                aggregate != null ? aggregate.call().type() : arguments.get(0).type();
         };
         List<SqlWindow> chain = definitions(over.operand(1));
-        List<Expression> partitionBy = chain.stream().flatMap(window -> window.getPartitionList().stream()).map(binder::bind).toList();
-        List<OrderItem> orderBy = chain.stream().flatMap(window -> window.getOrderList().stream()).map(key -> OrderItem.of(key, binder::bind)).toList();
-        SqlWindow framed = chain.stream().filter(window -> window.getLowerBound() != null).findFirst().orElse(chain.get(0));
+        List<Expression> partitionBy = chain.stream()
+                .flatMap(window -> window.getPartitionList().stream())
+                .map(binder::bind)
+                .toList();
+        List<OrderItem> orderBy = chain.stream()
+                .flatMap(window -> window.getOrderList().stream())
+                .map(key -> OrderItem.of(key, binder::bind))
+                .toList();
+        SqlWindow framed = chain.stream()
+                .filter(window -> window.getLowerBound() != null)
+                .findFirst()
+                .orElse(chain.get(0));
         SqlNode lower = framed.getLowerBound();
-        if (lower != null && (SqlWindow.isUnboundedFollowing(lower) || (framed.getUpperBound() != null && SqlWindow.isUnboundedPreceding(framed.getUpperBound())))) {
-            throw context.error(framed, "A frame cannot start with UNBOUNDED FOLLOWING, or end with UNBOUNDED PRECEDING");
+        if (lower != null
+                && (SqlWindow.isUnboundedFollowing(lower)
+                        || (framed.getUpperBound() != null
+                                && SqlWindow.isUnboundedPreceding(framed.getUpperBound())))) {
+            throw context.error(
+                    framed, "A frame cannot start with UNBOUNDED FOLLOWING, or end with UNBOUNDED PRECEDING");
         }
-        WindowUse.Edge start = edge(lower == null ? SqlWindow.createUnboundedPreceding(SqlParserPos.ZERO) : lower, framed.isRows(), orderBy);
-        return new WindowUse(over, syntax.name(), type, form, arguments, aggregate, syntax.ignoresNulls(), partitionBy, orderBy, start, edge(framed.getUpperBound(), framed.isRows(), orderBy), exclusionOf(framed.getExclude()));
+        WindowUse.Edge start = edge(
+                lower == null ? SqlWindow.createUnboundedPreceding(SqlParserPos.ZERO) : lower,
+                framed.isRows(),
+                orderBy);
+        return new WindowUse(
+                over,
+                syntax.name(),
+                type,
+                form,
+                arguments,
+                aggregate,
+                syntax.ignoresNulls(),
+                partitionBy,
+                orderBy,
+                start,
+                edge(framed.getUpperBound(), framed.isRows(), orderBy),
+                exclusionOf(framed.getExclude()));
     }
 
     private List<Expression> argumentsOf(WindowCall.Form form, CallSyntax syntax) {
@@ -92,9 +123,17 @@ final class WindowBinder {
     /** A window and the named ones that it builds on. */
     private List<SqlWindow> definitions(SqlNode window) {
         List<SqlWindow> chain = new ArrayList<>();
-        for (SqlNode next = window; next != null; next = chain.get(chain.size() - 1).getRefName()) {
+        for (SqlNode next = window;
+                next != null;
+                next = chain.get(chain.size() - 1).getRefName()) {
             SqlNode wanted = next;
-            SqlWindow found = next instanceof SqlWindow inline ? inline : (SqlWindow) namedWindows.stream().filter(named -> String.valueOf(((SqlWindow) named).getDeclName()).equalsIgnoreCase(wanted.toString())).findFirst().orElse(null);
+            SqlWindow found = next instanceof SqlWindow inline
+                    ? inline
+                    : (SqlWindow) namedWindows.stream()
+                            .filter(named -> String.valueOf(((SqlWindow) named).getDeclName())
+                                    .equalsIgnoreCase(wanted.toString()))
+                            .findFirst()
+                            .orElse(null);
             if (found == null || chain.contains(found)) {
                 throw context.error(next, "Window '" + next + "' is not defined");
             }
@@ -111,11 +150,18 @@ final class WindowBinder {
             return new WindowUse.Edge(WindowCall.Unit.PARTITION, 0, List.of());
         }
         boolean precedes = call.getKind() == SqlKind.PRECEDING;
-        if (!(binder.bind(call.operand(0)) instanceof Literal distance && distance.value() instanceof Number number && number.doubleValue() >= 0 && (!countsRows || distance.type().kind().isInteger()))) {
-            throw context.error(bound, "A frame's bound must be a constant that is not negative" + (countsRows ? ", and a whole number" : ""));
+        if (!(binder.bind(call.operand(0)) instanceof Literal distance
+                && distance.value() instanceof Number number
+                && number.doubleValue() >= 0
+                && (!countsRows || distance.type().kind().isInteger()))) {
+            throw context.error(
+                    bound,
+                    "A frame's bound must be a constant that is not negative"
+                            + (countsRows ? ", and a whole number" : ""));
         }
         if (countsRows) {
-            return new WindowUse.Edge(WindowCall.Unit.ROWS, precedes ? -number.longValue() : number.longValue(), List.of());
+            return new WindowUse.Edge(
+                    WindowCall.Unit.ROWS, precedes ? -number.longValue() : number.longValue(), List.of());
         }
         if (orderBy.size() != 1) {
             throw context.error(bound, "A RANGE frame with a distance needs exactly one key in ORDER BY");
@@ -125,7 +171,8 @@ final class WindowBinder {
             throw context.error(bound, "A RANGE frame with a distance cannot be ordered by text: cast the key");
         }
         Expression roomy = key.type().is(Kind.INT) ? typing.conversions().cast(key, Type.BIGINT) : key;
-        Expression limit = typing.functions().call(precedes == orderBy.get(0).descending() ? "$add" : "$subtract", roomy, distance);
+        Expression limit = typing.functions()
+                .call(precedes == orderBy.get(0).descending() ? "$add" : "$subtract", roomy, distance);
         return new WindowUse.Edge(WindowCall.Unit.VALUE, 0, typing.conversions().unify(List.of(key, limit)));
     }
 
@@ -133,6 +180,8 @@ final class WindowBinder {
         if (SqlWindow.isExcludeCurrentRow(exclusion)) {
             return WindowCall.Exclusion.CURRENT_ROW;
         }
-        return SqlWindow.isExcludeGroup(exclusion) ? WindowCall.Exclusion.GROUP : SqlWindow.isExcludeTies(exclusion) ? WindowCall.Exclusion.TIES : WindowCall.Exclusion.NO_OTHERS;
+        return SqlWindow.isExcludeGroup(exclusion)
+                ? WindowCall.Exclusion.GROUP
+                : SqlWindow.isExcludeTies(exclusion) ? WindowCall.Exclusion.TIES : WindowCall.Exclusion.NO_OTHERS;
     }
 }

@@ -1,9 +1,9 @@
 package io.auger.planner.catalog;
 
+import io.auger.sdk.table.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import io.auger.sdk.table.Table;
 
 /** A session, as the planner sees it. */
 public interface Catalog {

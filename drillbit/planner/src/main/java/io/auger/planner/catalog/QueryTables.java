@@ -24,11 +24,12 @@ public final class QueryTables {
     }
 
     /** A {@link TableReference} or a {@link Catalog.ViewEntry}. */
-    public Object resolve(List<String> schema, List<String> name, Map<String, Object> arguments, Set<String> mentionedNames) {
+    public Object resolve(
+            List<String> schema, List<String> name, Map<String, Object> arguments, Set<String> mentionedNames) {
         if (next == resolved.size()) {
             Catalog.Entry entry = catalog.resolve(schema, name, arguments, mentionedNames);
             if (entry instanceof Catalog.TableEntry table) {
-                references.add(new TableReference(references.size(), table, mentionedNames));
+                references.add(new TableReference(table, mentionedNames));
                 resolved.add(references.get(references.size() - 1));
             } else {
                 resolved.add(entry);

@@ -1,14 +1,14 @@
 package io.auger.planner.catalog;
 
-import java.util.ArrayList;
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.PlanNode;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
-import io.auger.plan.expression.Expression;
-import java.util.List;
-import io.auger.plan.node.PlanNode;
-import io.auger.plan.expression.Symbol;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableColumn;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
@@ -16,7 +16,8 @@ import java.util.function.UnaryOperator;
  *
  * @param columns the column behind each output
  */
-public record TableAccess(TableReference reference, List<Symbol> outputs, List<TableColumn> columns, Expression filter) implements PlanNode {
+public record TableAccess(TableReference reference, List<Symbol> outputs, List<TableColumn> columns, Expression filter)
+        implements PlanNode {
     public TableColumn columnOf(Symbol output) {
         return columns.get(outputs.indexOf(output));
     }
@@ -24,7 +25,8 @@ public record TableAccess(TableReference reference, List<Symbol> outputs, List<T
     public List<Symbol> partitionOutputs() {
         List<Symbol> partitions = new ArrayList<>();
         for (int i = 0; i < outputs.size(); i++) {
-            if (columns.get(i).is(TableColumn.Trait.PARTITION) && outputs.get(i).type().equals(columns.get(i).type())) {
+            if (columns.get(i).is(TableColumn.Trait.PARTITION)
+                    && outputs.get(i).type().equals(columns.get(i).type())) {
                 partitions.add(outputs.get(i));
             }
         }
@@ -34,7 +36,11 @@ public record TableAccess(TableReference reference, List<Symbol> outputs, List<T
     /** The values of some partition columns in each part of the table. */
     public Batch partitionValues(List<Symbol> partitions) {
         Table table = reference.table();
-        return new Batch(partitions.stream().map(symbol -> table.partitions(columnOf(symbol))).toArray(Column[]::new), table.partitionCount());
+        return new Batch(
+                partitions.stream()
+                        .map(symbol -> table.partitions(columnOf(symbol)))
+                        .toArray(Column[]::new),
+                table.partitionCount());
     }
 
     public TableAccess withFilter(Expression other) {

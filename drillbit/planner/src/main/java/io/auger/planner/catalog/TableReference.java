@@ -1,25 +1,24 @@
 package io.auger.planner.catalog;
 
-import io.auger.sdk.AugerException;
-import io.auger.sdk.type.Field;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.auger.plan.node.Lists;
-import java.util.Map;
-import java.util.Objects;
+import io.auger.sdk.AugerException;
 import io.auger.sdk.table.ScanPlan;
 import io.auger.sdk.table.ScanRequest;
-import java.util.Set;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableColumn;
+import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Type;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** One mention of a table in a query. What is learnt about it lasts from one planning of the query to the next. */
 public final class TableReference {
-    private final int id;
     private final Catalog.TableEntry entry;
     private final Set<String> mentionedNames;
     private final List<TableColumn> firstColumns;
@@ -28,16 +27,11 @@ public final class TableReference {
     private boolean isNarrowed;
     private boolean isStarred;
 
-    TableReference(int id, Catalog.TableEntry entry, Set<String> mentionedNames) {
-        this.id = id;
+    TableReference(Catalog.TableEntry entry, Set<String> mentionedNames) {
         this.entry = entry;
         this.mentionedNames = mentionedNames;
         this.table = entry.table();
         this.firstColumns = table.columns();
-    }
-
-    public int id() {
-        return id;
     }
 
     public String plugin() {
@@ -54,7 +48,13 @@ public final class TableReference {
 
     /** The columns to plan with. One that only pruned files have can still be named, and is NULL. */
     public List<TableColumn> columns() {
-        List<TableColumn> columns = Lists.map(table.columns(), column -> new TableColumn(column.name(), neededTypes.getOrDefault(column.name(), column.type()), column.traits(), column.ambiguity()));
+        List<TableColumn> columns = Lists.map(
+                table.columns(),
+                column -> new TableColumn(
+                        column.name(),
+                        neededTypes.getOrDefault(column.name(), column.type()),
+                        column.traits(),
+                        column.ambiguity()));
         if (isNarrowed) {
             Set<String> present = foldedNames();
             for (TableColumn column : firstColumns) {
@@ -95,11 +95,15 @@ public final class TableReference {
         table = call(() -> table.narrow(parts));
         isNarrowed = true;
         List<TableColumn> after = table.columns();
-        return before.size() != after.size() || IntStream.range(0, before.size()).anyMatch(i -> differ(before.get(i), after.get(i)));
+        return before.size() != after.size()
+                || IntStream.range(0, before.size()).anyMatch(i -> differ(before.get(i), after.get(i)));
     }
 
     private static boolean differ(TableColumn a, TableColumn b) {
-        return !a.name().equals(b.name()) || !a.type().equals(b.type()) || !a.traits().equals(b.traits()) || !Objects.equals(a.ambiguity(), b.ambiguity());
+        return !a.name().equals(b.name())
+                || !a.type().equals(b.type())
+                || !a.traits().equals(b.traits())
+                || !Objects.equals(a.ambiguity(), b.ambiguity());
     }
 
     /** From now on, shows a nested column with only the fields that the query needs. */

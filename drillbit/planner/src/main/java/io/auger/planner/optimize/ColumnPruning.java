@@ -1,27 +1,27 @@
 package io.auger.planner.optimize;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
-import io.auger.plan.node.ExpandNode;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import java.util.HashSet;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.ExpandNode;
 import io.auger.plan.node.JoinNode;
 import io.auger.plan.node.LimitNode;
-import java.util.List;
 import io.auger.plan.node.Lists;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.node.PlanNode;
-import java.util.function.Predicate;
 import io.auger.plan.node.ProjectNode;
-import java.util.Set;
 import io.auger.plan.node.SortNode;
-import io.auger.plan.expression.Symbol;
-import io.auger.planner.catalog.TableAccess;
 import io.auger.plan.node.UnaryNode;
 import io.auger.plan.node.UnionNode;
 import io.auger.plan.node.WindowCall;
 import io.auger.plan.node.WindowNode;
+import io.auger.planner.catalog.TableAccess;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Removes the columns that nothing uses, so that they are neither read, computed nor buffered. */
 public final class ColumnPruning {
@@ -38,13 +38,19 @@ public final class ColumnPruning {
         if (slim == null) {
             return prune(((UnaryNode) node).input(), needed);
         }
-        boolean passesColumns = !(slim instanceof ProjectNode || slim instanceof AggregateNode || slim instanceof ExpandNode || slim instanceof UnionNode);
+        boolean passesColumns = !(slim instanceof ProjectNode
+                || slim instanceof AggregateNode
+                || slim instanceof ExpandNode
+                || slim instanceof UnionNode);
         Set<Symbol> read = passesColumns ? new HashSet<>(needed) : new HashSet<>();
         slim.expressions().forEach(expression -> Expressions.collectSymbols(expression, read));
         if (slim instanceof JoinNode join) {
             return join.with(prune(join.left(), read), exactly(join.right(), read), join.condition());
         }
-        boolean buffers = slim instanceof SortNode || slim instanceof WindowNode || slim instanceof LimitNode || slim instanceof AggregateNode;
+        boolean buffers = slim instanceof SortNode
+                || slim instanceof WindowNode
+                || slim instanceof LimitNode
+                || slim instanceof AggregateNode;
         return slim.mapInputs(input -> buffers ? exactly(input, read) : prune(input, read));
     }
 
@@ -58,23 +64,32 @@ public final class ColumnPruning {
         if (node instanceof TableAccess access) {
             Set<Symbol> filtered = Expressions.symbols(access.filter());
             Picker kept = new Picker(access.outputs(), column -> needed.contains(column) || filtered.contains(column));
-            return new TableAccess(access.reference(), kept.from(access.outputs()), kept.from(access.columns()), access.filter());
+            return new TableAccess(
+                    access.reference(), kept.from(access.outputs()), kept.from(access.columns()), access.filter());
         }
         if (node instanceof AggregateNode aggregate) {
-            return aggregate.with(aggregate.input(), aggregate.keys(), Lists.filter(aggregate.measures(), measure -> needed.contains(measure.output())));
+            return aggregate.with(
+                    aggregate.input(),
+                    aggregate.keys(),
+                    Lists.filter(aggregate.measures(), measure -> needed.contains(measure.output())));
         }
         if (node instanceof WindowNode window) {
             List<WindowCall> calls = Lists.filter(window.calls(), call -> needed.contains(call.output()));
-            return calls.isEmpty() ? null : new WindowNode(window.input(), window.partitionBy(), window.orderBy(), calls);
+            return calls.isEmpty()
+                    ? null
+                    : new WindowNode(window.input(), window.partitionBy(), window.orderBy(), calls);
         }
         if (node instanceof ProjectNode project) {
             Picker kept = new Picker(project.outputs(), needed::contains);
             List<Expression> values = kept.from(project.values());
-            return values.equals(kept.from(project.outputs())) ? null : new ProjectNode(project.input(), kept.from(project.outputs()), values);
+            return values.equals(kept.from(project.outputs()))
+                    ? null
+                    : new ProjectNode(project.input(), kept.from(project.outputs()), values);
         }
         if (node instanceof ExpandNode expand) {
             Picker kept = new Picker(expand.outputs(), needed::contains);
-            return new ExpandNode(expand.input(), kept.from(expand.outputs()), Lists.map(expand.variants(), kept::from));
+            return new ExpandNode(
+                    expand.input(), kept.from(expand.outputs()), Lists.map(expand.variants(), kept::from));
         }
         if (node instanceof UnionNode union) {
             Picker kept = new Picker(union.outputs(), needed::contains);

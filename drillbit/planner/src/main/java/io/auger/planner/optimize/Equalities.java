@@ -1,13 +1,13 @@
 package io.auger.planner.optimize;
 
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import io.auger.plan.node.Lists;
 import java.util.Map;
-import io.auger.plan.expression.Operator;
-import io.auger.plan.expression.Symbol;
 
 /** The classes of columns that some conditions make equal. */
 final class Equalities {
@@ -17,14 +17,18 @@ final class Equalities {
         for (Expression condition : conditions) {
             if (equatesColumns(condition)) {
                 List<Symbol> first = classOf((Symbol) condition.operand(0));
-                List<Symbol> merged = Lists.concat(first, Lists.filter(classOf((Symbol) condition.operand(1)), column -> !first.contains(column)));
+                List<Symbol> merged = Lists.concat(
+                        first, Lists.filter(classOf((Symbol) condition.operand(1)), column -> !first.contains(column)));
                 merged.forEach(column -> classes.put(column, merged));
             }
         }
     }
 
     static boolean equatesColumns(Expression condition) {
-        return condition.is(Operator.EQUAL) && condition.operand(0) instanceof Symbol a && condition.operand(1) instanceof Symbol b && !a.equals(b);
+        return condition.is(Operator.EQUAL)
+                && condition.operand(0) instanceof Symbol a
+                && condition.operand(1) instanceof Symbol b
+                && !a.equals(b);
     }
 
     List<Symbol> classOf(Symbol column) {

@@ -1,33 +1,33 @@
 package io.auger.planner.optimize;
 
-import io.auger.plan.node.AggregateNode;
-import io.auger.sdk.table.ColumnStatistics;
-import io.auger.plan.node.ExpandNode;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import io.auger.plan.node.FilterNode;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import io.auger.plan.expression.Invocation;
-import io.auger.plan.node.JoinNode;
-import io.auger.sdk.type.Kind;
-import io.auger.plan.node.LimitNode;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import java.util.Map;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.ExpandNode;
+import io.auger.plan.node.FilterNode;
+import io.auger.plan.node.JoinNode;
+import io.auger.plan.node.LimitNode;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.table.Table;
-import io.auger.planner.catalog.TableAccess;
-import io.auger.sdk.table.TableColumn;
 import io.auger.plan.node.UnaryNode;
 import io.auger.plan.node.UnionNode;
 import io.auger.plan.node.UnnestNode;
 import io.auger.plan.node.ValuesNode;
+import io.auger.planner.catalog.TableAccess;
+import io.auger.sdk.table.ColumnStatistics;
+import io.auger.sdk.table.Table;
+import io.auger.sdk.table.TableColumn;
+import io.auger.sdk.type.Kind;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Guesses how many rows a node gives, from what tables know without being analyzed. */
 final class Estimator {
@@ -69,7 +69,9 @@ final class Estimator {
         ColumnStatistics known = statisticsOf(column);
         double distinct = column.type().is(Kind.BOOLEAN) ? 2 : known.distinctCount();
         if (column.type().kind().isInteger() || column.type().is(Kind.DATE)) {
-            double range = Math.min(known.max() - known.min() + 1, origins.containsKey(column) ? origins.get(column).table.rowCount() : Double.NaN);
+            double range = Math.min(
+                    known.max() - known.min() + 1,
+                    origins.containsKey(column) ? origins.get(column).table.rowCount() : Double.NaN);
             distinct = Double.isNaN(range) ? distinct : Double.isNaN(distinct) ? range : Math.min(range, distinct);
         }
         return Double.isNaN(distinct) ? otherwise : distinct;
@@ -77,12 +79,15 @@ final class Estimator {
 
     private ColumnStatistics statisticsOf(Expression column) {
         Origin origin = origins.get(column);
-        return origin == null ? ColumnStatistics.UNKNOWN : statistics.computeIfAbsent((Symbol) column, key -> origin.table.statistics(origin.column));
+        return origin == null
+                ? ColumnStatistics.UNKNOWN
+                : statistics.computeIfAbsent((Symbol) column, key -> origin.table.statistics(origin.column));
     }
 
     private void inherit(List<Symbol> outputs, List<? extends Expression> values) {
         for (int i = 0; i < outputs.size(); i++) {
-            Origin origin = origins.get(values.get(i).is(Operator.RETYPE) ? values.get(i).operand(0) : values.get(i));
+            Origin origin = origins.get(
+                    values.get(i).is(Operator.RETYPE) ? values.get(i).operand(0) : values.get(i));
             if (origin != null) {
                 origins.put(outputs.get(i), origin);
             }
@@ -92,9 +97,13 @@ final class Estimator {
     private double estimate(PlanNode node) {
         if (node instanceof TableAccess access) {
             Table table = access.reference().table();
-            Lists.zip(access.outputs(), access.columns()).forEach((symbol, column) -> origins.put(symbol, new Origin(table, column)));
+            Lists.zip(access.outputs(), access.columns())
+                    .forEach((symbol, column) -> origins.put(symbol, new Origin(table, column)));
             // Conditions on partition columns have had their effect already.
-            return table.rowCount() * selectivity(Expressions.and(Lists.filter(Expressions.conjuncts(access.filter()), condition -> !Expressions.usesOnly(condition, access.partitionOutputs()))));
+            return table.rowCount()
+                    * selectivity(Expressions.and(Lists.filter(
+                            Expressions.conjuncts(access.filter()),
+                            condition -> !Expressions.usesOnly(condition, access.partitionOutputs()))));
         }
         if (node instanceof ValuesNode values) {
             return values.rows().size();
@@ -112,11 +121,16 @@ final class Estimator {
         } else if (node instanceof FilterNode filter) {
             return rows(input) * selectivity(filter.condition());
         } else if (node instanceof AggregateNode aggregate) {
-            return Math.min(rows(input), aggregate.keys().stream().mapToDouble(key -> distinct(key, input)).reduce(1, (a, b) -> a * b));
+            return Math.min(
+                    rows(input),
+                    aggregate.keys().stream()
+                            .mapToDouble(key -> distinct(key, input))
+                            .reduce(1, (a, b) -> a * b));
         } else if (node instanceof LimitNode limit) {
             return Math.min(rows(input), (double) limit.count());
         }
-        return rows(input) * (node instanceof ExpandNode expand ? expand.variants().size() : node instanceof UnnestNode ? 4 : 1);
+        return rows(input)
+                * (node instanceof ExpandNode expand ? expand.variants().size() : node instanceof UnnestNode ? 4 : 1);
     }
 
     private double estimateJoin(JoinNode join) {
@@ -149,7 +163,10 @@ final class Estimator {
 
     double selectivity(Expression condition) {
         if (condition.is(Operator.OR)) {
-            return 1 - condition.operands().stream().mapToDouble(term -> 1 - selectivity(term)).reduce(1, (a, b) -> a * b);
+            return 1
+                    - condition.operands().stream()
+                            .mapToDouble(term -> 1 - selectivity(term))
+                            .reduce(1, (a, b) -> a * b);
         }
         // Bounds on one column narrow one range; all else is taken to be independent.
         Map<Expression, double[]> ranges = new HashMap<>();
@@ -165,14 +182,19 @@ final class Estimator {
             }
         }
         for (Map.Entry<Expression, double[]> range : ranges.entrySet()) {
-            selectivity *= Math.min(1, Math.max(0, range.getValue()[1] - range.getValue()[0]) + 1 / knownDistinct(range.getKey(), 1000));
+            selectivity *= Math.min(
+                    1,
+                    Math.max(0, range.getValue()[1] - range.getValue()[0]) + 1 / knownDistinct(range.getKey(), 1000));
         }
         return selectivity;
     }
 
     /** Where in its column's range the constant of an inequality lies, from 0 to 1; NaN if that is unknown. */
     private double positionOfBound(Expression test) {
-        if (test instanceof Operation comparison && comparison.operator() != comparison.operator().mirrored() && test.operand(1) instanceof Literal literal && literal.value() instanceof Number bound) {
+        if (test instanceof Operation comparison
+                && comparison.operator() != comparison.operator().mirrored()
+                && test.operand(1) instanceof Literal literal
+                && literal.value() instanceof Number bound) {
             ColumnStatistics column = statisticsOf(test.operand(0));
             return Math.max(0, Math.min(1, (bound.doubleValue() - column.min()) / (column.max() - column.min())));
         }

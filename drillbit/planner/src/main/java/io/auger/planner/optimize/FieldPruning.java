@@ -1,23 +1,23 @@
 package io.auger.planner.optimize;
 
-import java.util.ArrayList;
 import io.auger.plan.expression.Expression;
-import io.auger.sdk.type.Field;
-import java.util.HashMap;
 import io.auger.plan.expression.Invocation;
+import io.auger.plan.expression.Operation;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.UnnestNode;
+import io.auger.planner.catalog.TableAccess;
+import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.auger.plan.expression.Operation;
-import io.auger.plan.expression.Operator;
-import io.auger.plan.node.PlanNode;
-import io.auger.plan.node.ProjectNode;
-import io.auger.plan.expression.Symbol;
-import io.auger.planner.catalog.TableAccess;
-import io.auger.sdk.type.Type;
-import io.auger.plan.node.UnnestNode;
 
 /** Finds the nested fields that a plan uses, so that it can be bound again to tables that seem to have no others. */
 public final class FieldPruning {
@@ -29,7 +29,9 @@ public final class FieldPruning {
     public static boolean apply(PlanNode plan) {
         List<TableAccess> nested = new ArrayList<>();
         plan.walk(node -> {
-            if (node instanceof TableAccess access && access.outputs().stream().anyMatch(column -> column.type().kind().isNested())) {
+            if (node instanceof TableAccess access
+                    && access.outputs().stream()
+                            .anyMatch(column -> column.type().kind().isNested())) {
                 nested.add(access);
             }
         });
@@ -75,7 +77,9 @@ public final class FieldPruning {
         if (value.is(Operator.FIELD)) {
             return reach(value.operand(0)).field(((Operation) value).fieldName());
         }
-        if (value instanceof Invocation call && call.function().name().equals("$item") && call.operand(0).type().is(Kind.LIST)) {
+        if (value instanceof Invocation call
+                && call.function().name().equals("$item")
+                && call.operand(0).type().is(Kind.LIST)) {
             reach(call.operand(1)).isWhole = true;
             return reach(call.operand(0)).element();
         }
@@ -90,7 +94,9 @@ public final class FieldPruning {
     private static final class Usage {
         boolean isWhole;
         final Map<String, Usage> fields = new LinkedHashMap<>();
-        @Nullable Usage element;
+
+        @Nullable
+        Usage element;
 
         Usage field(String name) {
             return fields.computeIfAbsent(name, key -> new Usage());
@@ -127,7 +133,9 @@ public final class FieldPruning {
                 }
             }
             // A field that the guess lacks is asked for all the same, so that the scan notices if it turns up.
-            fields.keySet().stream().filter(name -> Field.indexOf(kept, name) < 0).forEachOrdered(name -> kept.add(new Field(name, Type.NULL)));
+            fields.keySet().stream()
+                    .filter(name -> Field.indexOf(kept, name) < 0)
+                    .forEachOrdered(name -> kept.add(new Field(name, Type.NULL)));
             return Type.struct(kept);
         }
     }

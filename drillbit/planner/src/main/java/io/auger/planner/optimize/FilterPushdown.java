@@ -1,36 +1,36 @@
 package io.auger.planner.optimize;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
-import java.util.EnumSet;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import io.auger.plan.node.FilterNode;
-import java.util.HashSet;
 import io.auger.plan.expression.Invocation;
-import io.auger.plan.node.JoinKind;
-import io.auger.plan.node.JoinNode;
-import java.util.LinkedHashSet;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import java.util.Map;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
-import io.auger.plan.node.PlanNode;
-import java.util.function.Predicate;
-import io.auger.plan.node.ProjectNode;
-import java.util.Set;
-import io.auger.plan.node.SortNode;
-import java.util.stream.Stream;
 import io.auger.plan.expression.Symbol;
-import io.auger.planner.catalog.TableAccess;
-import io.auger.planner.typing.Typing;
+import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.FilterNode;
+import io.auger.plan.node.JoinKind;
+import io.auger.plan.node.JoinNode;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.SortNode;
 import io.auger.plan.node.UnaryNode;
 import io.auger.plan.node.UnionNode;
 import io.auger.plan.node.UnnestNode;
 import io.auger.plan.node.ValuesNode;
 import io.auger.plan.node.WindowNode;
+import io.auger.planner.catalog.TableAccess;
+import io.auger.planner.typing.Typing;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Moves conditions as near to the tables as they can go, and infers more on the way. */
 public final class FilterPushdown {
@@ -57,8 +57,11 @@ public final class FilterPushdown {
         if (node instanceof FilterNode filter) {
             List<Expression> own = Expressions.conjuncts(filter.condition());
             boolean staysAbove = isCautious && containsJoin(filter.input());
-            Predicate<Expression> moves = condition -> Expressions.isDeterministic(condition) && !(staysAbove && canFail(condition));
-            return FilterNode.of(push(filter.input(), Lists.concat(Lists.filter(own, moves), conditions)), Lists.filter(own, moves.negate()));
+            Predicate<Expression> moves =
+                    condition -> Expressions.isDeterministic(condition) && !(staysAbove && canFail(condition));
+            return FilterNode.of(
+                    push(filter.input(), Lists.concat(Lists.filter(own, moves), conditions)),
+                    Lists.filter(own, moves.negate()));
         }
         if (node instanceof JoinNode join) {
             return pushIntoJoin(join, conditions);
@@ -70,8 +73,13 @@ public final class FilterPushdown {
         Predicate<Expression> passes = condition -> Expressions.usesOnly(condition, seenFromBelow.keySet());
         List<Expression> below = rewritten(Lists.filter(conditions, passes), seenFromBelow);
         PlanNode pushed = node.mapInputs(input -> push(input, below));
-        boolean isEmpty = pushed instanceof UnaryNode unary && isEmpty(unary.input()) && !(pushed instanceof AggregateNode aggregate && aggregate.keys().isEmpty());
-        return isEmpty ? ValuesNode.empty(node.outputs()) : FilterNode.of(pushed, Lists.filter(conditions, passes.negate()));
+        boolean isEmpty = pushed instanceof UnaryNode unary
+                && isEmpty(unary.input())
+                && !(pushed instanceof AggregateNode aggregate
+                        && aggregate.keys().isEmpty());
+        return isEmpty
+                ? ValuesNode.empty(node.outputs())
+                : FilterNode.of(pushed, Lists.filter(conditions, passes.negate()));
     }
 
     private static boolean containsJoin(PlanNode node) {
@@ -115,7 +123,11 @@ public final class FilterPushdown {
         List<PlanNode> inputs = new ArrayList<>();
         List<List<Symbol>> columns = new ArrayList<>();
         for (int i = 0; i < union.inputs().size(); i++) {
-            PlanNode input = push(union.inputs().get(i), rewritten(conditions, Lists.zip(union.outputs(), union.columns().get(i))));
+            PlanNode input = push(
+                    union.inputs().get(i),
+                    rewritten(
+                            conditions,
+                            Lists.zip(union.outputs(), union.columns().get(i))));
             if (!isEmpty(input)) {
                 inputs.add(input);
                 columns.add(union.columns().get(i));
@@ -139,16 +151,19 @@ public final class FilterPushdown {
         }
         List<Expression> toLeft = kind.keepsUnmatchedRight() ? new ArrayList<>() : implied(above, left);
         List<Expression> toRight = kind == JoinKind.RIGHT ? implied(above, right) : new ArrayList<>();
-        List<Expression> stayAbove = Lists.filter(above, condition -> !toLeft.contains(condition) && !toRight.contains(condition));
+        List<Expression> stayAbove =
+                Lists.filter(above, condition -> !toLeft.contains(condition) && !toRight.contains(condition));
         // What a preserved side's rows all meet holds for every matching pair too.
-        List<Expression> ofPairs = withInferred(Lists.concat(Lists.filter(on, Expressions::isDeterministic), Lists.concat(toLeft, toRight)));
+        List<Expression> ofPairs = withInferred(
+                Lists.concat(Lists.filter(on, Expressions::isDeterministic), Lists.concat(toLeft, toRight)));
         if (!kind.keepsUnmatchedLeft()) {
             toLeft.addAll(implied(ofPairs, left));
         }
         if (!kind.keepsUnmatchedRight() && kind != JoinKind.NULL_AWARE_MARK) {
             toRight.addAll(implied(ofPairs, right));
         }
-        Expression remaining = Expressions.and(Lists.filter(on, condition -> !toLeft.contains(condition) && !toRight.contains(condition)));
+        Expression remaining = Expressions.and(
+                Lists.filter(on, condition -> !toLeft.contains(condition) && !toRight.contains(condition)));
         PlanNode newLeft = push(join.left(), toLeft);
         PlanNode newRight = push(join.right(), toRight);
         if (kind == JoinKind.INNER && (isEmpty(newLeft) || isEmpty(newRight))) {
@@ -162,8 +177,10 @@ public final class FilterPushdown {
         if (kind != JoinKind.LEFT && kind != JoinKind.RIGHT && kind != JoinKind.FULL) {
             return kind;
         }
-        boolean keepsLeft = kind.keepsUnmatchedLeft() && conditions.stream().noneMatch(condition -> rejectsNulls(condition, right));
-        boolean keepsRight = kind.keepsUnmatchedRight() && conditions.stream().noneMatch(condition -> rejectsNulls(condition, left));
+        boolean keepsLeft =
+                kind.keepsUnmatchedLeft() && conditions.stream().noneMatch(condition -> rejectsNulls(condition, right));
+        boolean keepsRight =
+                kind.keepsUnmatchedRight() && conditions.stream().noneMatch(condition -> rejectsNulls(condition, left));
         return keepsLeft ? keepsRight ? JoinKind.FULL : JoinKind.LEFT : keepsRight ? JoinKind.RIGHT : JoinKind.INNER;
     }
 
@@ -177,8 +194,15 @@ public final class FilterPushdown {
     }
 
     private boolean isNullWhen(Expression value, Set<Symbol> nulls) {
-        boolean propagates = value instanceof Invocation call ? !typing.functions().overloadOf(call).acceptsNulls() : value instanceof Operation operation && (operation.operator().negated() != null || EnumSet.of(Operator.NOT, Operator.IN, Operator.RETYPE, Operator.FIELD, Operator.TRY).contains(operation.operator()));
-        return propagates ? value.operands().stream().anyMatch(operand -> isNullWhen(operand, nulls)) : value instanceof Symbol && nulls.contains(value);
+        boolean propagates = value instanceof Invocation call
+                ? !typing.functions().overloadOf(call).acceptsNulls()
+                : value instanceof Operation operation
+                        && (operation.operator().negated() != null
+                                || EnumSet.of(Operator.NOT, Operator.IN, Operator.RETYPE, Operator.FIELD, Operator.TRY)
+                                        .contains(operation.operator()));
+        return propagates
+                ? value.operands().stream().anyMatch(operand -> isNullWhen(operand, nulls))
+                : value instanceof Symbol && nulls.contains(value);
     }
 
     /** The conditions on one side's columns that follow from some conditions: those that use no others, and parts of ORs. */
@@ -188,7 +212,10 @@ public final class FilterPushdown {
             if (Expressions.usesOnly(condition, side)) {
                 implied.add(condition);
             } else if (condition.is(Operator.OR)) {
-                List<Expression> parts = Lists.map(condition.operands(), alternative -> Expressions.and(Lists.filter(implied(Expressions.conjuncts(alternative), side), part -> !canFail(part))));
+                List<Expression> parts = Lists.map(
+                        condition.operands(),
+                        alternative -> Expressions.and(Lists.filter(
+                                implied(Expressions.conjuncts(alternative), side), part -> !canFail(part))));
                 implied.addAll(Expressions.conjuncts(typing.simplifier().fold(Expressions.or(parts))));
             }
         }
@@ -201,9 +228,13 @@ public final class FilterPushdown {
         Equalities equalities = new Equalities(conditions);
         for (Expression condition : conditions) {
             List<Expression> operands = condition.operands();
-            boolean comparesWithConstants = condition instanceof Operation test && (test.operator().isComparison() || test.is(Operator.IN)) && operands.subList(1, operands.size()).stream().allMatch(Literal.class::isInstance);
+            boolean comparesWithConstants = condition instanceof Operation test
+                    && (test.operator().isComparison() || test.is(Operator.IN))
+                    && operands.subList(1, operands.size()).stream().allMatch(Literal.class::isInstance);
             if (comparesWithConstants && operands.get(0) instanceof Symbol column) {
-                equalities.classOf(column).forEach(equal -> all.add(Expressions.substitute(condition, Map.of(column, equal))));
+                equalities
+                        .classOf(column)
+                        .forEach(equal -> all.add(Expressions.substitute(condition, Map.of(column, equal))));
             }
         }
         return List.copyOf(all);

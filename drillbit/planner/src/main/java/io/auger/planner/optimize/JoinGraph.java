@@ -1,22 +1,23 @@
 package io.auger.planner.optimize;
 
+import static java.util.Objects.requireNonNull;
+
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Operation;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.FilterNode;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import io.auger.plan.expression.Expression;
-import io.auger.plan.expression.Expressions;
-import io.auger.plan.node.FilterNode;
 import java.util.HashMap;
 import java.util.List;
-import io.auger.plan.node.Lists;
 import java.util.Map;
-import io.auger.plan.expression.Operation;
-import io.auger.plan.expression.Operator;
 import java.util.Optional;
-import io.auger.plan.node.PlanNode;
-import io.auger.plan.expression.Symbol;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
 
 /** The inputs of a tree of inner joins, the conditions between them, and how many rows any set of them gives. */
 final class JoinGraph {
@@ -44,7 +45,8 @@ final class JoinGraph {
             inputs.get(i).outputs().forEach(column -> inputOf.put(column, input));
         }
         new Equalities(conditions).classes().forEach(this::addClass);
-        Lists.filter(conditions, condition -> !Equalities.equatesColumns(condition)).forEach(this::addLink);
+        Lists.filter(conditions, condition -> !Equalities.equatesColumns(condition))
+                .forEach(this::addLink);
     }
 
     private void addClass(List<Symbol> columns) {
@@ -59,7 +61,13 @@ final class JoinGraph {
         for (Symbol column : columns) {
             int input = inputOf(column);
             PlanNode node = inputs.get(input);
-            Member sibling = members.putIfAbsent(input, new Member(input, column, Math.min(keyValues, estimator.distinct(column, node)), estimator.tableRows(column, node)));
+            Member sibling = members.putIfAbsent(
+                    input,
+                    new Member(
+                            input,
+                            column,
+                            Math.min(keyValues, estimator.distinct(column, node)),
+                            estimator.tableRows(column, node)));
             if (sibling != null) {
                 inputs.set(input, new FilterNode(node, Operation.test(Operator.EQUAL, sibling.column, column)));
             }
@@ -75,9 +83,14 @@ final class JoinGraph {
             inputs.set(input, new FilterNode(inputs.get(input), condition));
             return;
         }
-        boolean isKey = (condition.is(Operator.EQUAL) || condition.is(Operator.NOT_DISTINCT)) && !inputsOf(condition.operand(0)).intersects(inputsOf(condition.operand(1)));
-        double selectivity = isKey ? 1 / Math.max(distinctOf(condition.operand(0)), distinctOf(condition.operand(1))) : estimator.selectivity(condition);
-        boolean connects = isKey || (touched.cardinality() == 2 && touched.stream().anyMatch(input -> estimator.rows(inputs.get(input)) <= 1));
+        boolean isKey = (condition.is(Operator.EQUAL) || condition.is(Operator.NOT_DISTINCT))
+                && !inputsOf(condition.operand(0)).intersects(inputsOf(condition.operand(1)));
+        double selectivity = isKey
+                ? 1 / Math.max(distinctOf(condition.operand(0)), distinctOf(condition.operand(1)))
+                : estimator.selectivity(condition);
+        boolean connects = isKey
+                || (touched.cardinality() == 2
+                        && touched.stream().anyMatch(input -> estimator.rows(inputs.get(input)) <= 1));
         links.add(new Link(condition, touched, selectivity));
         if (connects) {
             touched.stream().forEach(input -> neighbours[input].or(touched));
@@ -85,7 +98,10 @@ final class JoinGraph {
     }
 
     private double distinctOf(Expression value) {
-        return Expressions.symbols(value).stream().mapToDouble(column -> estimator.distinct(column, inputs.get(inputOf(column)))).max().orElse(1);
+        return Expressions.symbols(value).stream()
+                .mapToDouble(column -> estimator.distinct(column, inputs.get(inputOf(column))))
+                .max()
+                .orElse(1);
     }
 
     private int inputOf(Symbol column) {
@@ -133,7 +149,9 @@ final class JoinGraph {
         for (List<Member> members : classes) {
             Member partner = null;
             for (Member member : members) {
-                if (member.input < input && set.get(member.input) && (partner == null || member.distinct < partner.distinct)) {
+                if (member.input < input
+                        && set.get(member.input)
+                        && (partner == null || member.distinct < partner.distinct)) {
                     partner = member;
                 } else if (member.input == input && partner != null) {
                     double distinct = Math.max(member.distinct, partner.distinct);
@@ -165,15 +183,22 @@ final class JoinGraph {
     List<Expression> conditionsBetween(BitSet left, BitSet right) {
         List<Expression> conditions = new ArrayList<>();
         for (List<Member> members : classes) {
-            Optional<Member> a = members.stream().filter(member -> left.get(member.input)).max(Comparator.comparingDouble(Member::tableRows));
-            Optional<Member> b = members.stream().filter(member -> right.get(member.input)).max(Comparator.comparingDouble(Member::tableRows));
+            Optional<Member> a = members.stream()
+                    .filter(member -> left.get(member.input))
+                    .max(Comparator.comparingDouble(Member::tableRows));
+            Optional<Member> b = members.stream()
+                    .filter(member -> right.get(member.input))
+                    .max(Comparator.comparingDouble(Member::tableRows));
             if (a.isPresent() && b.isPresent()) {
                 conditions.add(Operation.test(Operator.EQUAL, a.get().column, b.get().column));
             }
         }
         BitSet both = (BitSet) left.clone();
         both.or(right);
-        links.stream().filter(link -> contains(both, link.inputs) && !contains(left, link.inputs) && !contains(right, link.inputs)).forEach(link -> conditions.add(link.condition));
+        links.stream()
+                .filter(link ->
+                        contains(both, link.inputs) && !contains(left, link.inputs) && !contains(right, link.inputs))
+                .forEach(link -> conditions.add(link.condition));
         return conditions;
     }
 

@@ -1,20 +1,21 @@
 package io.auger.planner.optimize;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import java.util.HashSet;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.JoinKind;
 import io.auger.plan.node.JoinNode;
-import java.util.List;
-import io.auger.plan.expression.Operator;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
 import io.auger.planner.typing.Projection;
-import java.util.Set;
-import io.auger.plan.expression.Symbol;
 import io.auger.planner.typing.Typing;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Orders inner joins, finds each join's keys, and puts its smaller input on the right, where the table is built. */
 public final class JoinPlanning {
@@ -40,10 +41,14 @@ public final class JoinPlanning {
     }
 
     private void flatten(PlanNode node, List<PlanNode> inputs, List<Expression> conditions) {
-        if (node instanceof JoinNode join && join.kind() == JoinKind.INNER && Expressions.isDeterministic(join.condition())) {
+        if (node instanceof JoinNode join
+                && join.kind() == JoinKind.INNER
+                && Expressions.isDeterministic(join.condition())) {
             join.inputs().forEach(input -> flatten(input, inputs, conditions));
             conditions.addAll(Expressions.conjuncts(join.condition()));
-        } else if (node instanceof ProjectNode project && project.values().equals(project.outputs()) && project.input() instanceof JoinNode) {
+        } else if (node instanceof ProjectNode project
+                && project.values().equals(project.outputs())
+                && project.input() instanceof JoinNode) {
             flatten(project.input(), inputs, conditions);
         } else {
             inputs.add(apply(node));
@@ -54,8 +59,10 @@ public final class JoinPlanning {
         if (tree.left() == null || tree.right() == null) {
             return graph.input(tree.inputs().nextSetBit(0));
         }
-        Expression condition = Expressions.and(graph.conditionsBetween(tree.left().inputs(), tree.right().inputs()));
-        PlanNode join = oriented(new JoinNode(JoinKind.INNER, build(tree.left(), graph), build(tree.right(), graph), condition));
+        Expression condition = Expressions.and(
+                graph.conditionsBetween(tree.left().inputs(), tree.right().inputs()));
+        PlanNode join = oriented(
+                new JoinNode(JoinKind.INNER, build(tree.left(), graph), build(tree.right(), graph), condition));
         estimator.assume(join, tree.rows());
         return join;
     }
@@ -63,7 +70,8 @@ public final class JoinPlanning {
     private PlanNode oriented(JoinNode join) {
         JoinKind mirrored = join.kind().mirrored();
         boolean swaps = mirrored != null && estimator.rows(join.right()) > estimator.rows(join.left());
-        return withKeys(swaps ? new JoinNode(requireNonNull(mirrored), join.right(), join.left(), join.condition()) : join);
+        return withKeys(
+                swaps ? new JoinNode(requireNonNull(mirrored), join.right(), join.left(), join.condition()) : join);
     }
 
     private JoinNode withKeys(JoinNode join) {
@@ -74,10 +82,19 @@ public final class JoinPlanning {
         List<JoinNode.Key> keys = new ArrayList<>(join.keys());
         List<Expression> rest = new ArrayList<>();
         for (Expression condition : Expressions.conjuncts(join.condition())) {
-            boolean isEquality = (condition.is(Operator.EQUAL) || condition.is(Operator.NOT_DISTINCT)) && Expressions.isDeterministic(condition) && Expressions.usesAny(condition, leftColumns) && Expressions.usesAny(condition, rightColumns);
+            boolean isEquality = (condition.is(Operator.EQUAL) || condition.is(Operator.NOT_DISTINCT))
+                    && Expressions.isDeterministic(condition)
+                    && Expressions.usesAny(condition, leftColumns)
+                    && Expressions.usesAny(condition, rightColumns);
             int side = isEquality && Expressions.usesOnly(condition.operand(0), leftColumns) ? 0 : 1;
-            if (isEquality && Expressions.usesOnly(condition.operand(side), leftColumns) && Expressions.usesOnly(condition.operand(1 - side), rightColumns)) {
-                keys.add(new JoinNode.Key(left.column(condition.operand(side)), right.column(condition.operand(1 - side)), condition.is(Operator.NOT_DISTINCT), -1));
+            if (isEquality
+                    && Expressions.usesOnly(condition.operand(side), leftColumns)
+                    && Expressions.usesOnly(condition.operand(1 - side), rightColumns)) {
+                keys.add(new JoinNode.Key(
+                        left.column(condition.operand(side)),
+                        right.column(condition.operand(1 - side)),
+                        condition.is(Operator.NOT_DISTINCT),
+                        -1));
             } else {
                 rest.add(condition);
             }

@@ -1,10 +1,11 @@
 package io.auger.planner.optimize;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Finds a cheap order for a graph of joins: the best without cross products for up to a dozen inputs, else greedily. */
 final class JoinSearch {
@@ -13,7 +14,12 @@ final class JoinSearch {
     private static final double COST_TO_PROBE = 0.3;
 
     /** A join of two trees, or, with neither, one input. */
-    record Tree(BitSet inputs, double rows, double cost, @Nullable Tree left, @Nullable Tree right) {}
+    record Tree(
+            BitSet inputs,
+            double rows,
+            double cost,
+            @Nullable Tree left,
+            @Nullable Tree right) {}
 
     private final JoinGraph graph;
 
@@ -37,7 +43,12 @@ final class JoinSearch {
         for (int set = 1; set < best.length; set++) {
             int lowest = set & -set;
             int input = Integer.numberOfTrailingZeros(set);
-            reach[set] = reach[set - lowest] | (set == lowest ? graph.neighbours(input).stream().map(other -> 1 << other).sum() : reach[lowest]);
+            reach[set] = reach[set - lowest]
+                    | (set == lowest
+                            ? graph.neighbours(input).stream()
+                                    .map(other -> 1 << other)
+                                    .sum()
+                            : reach[lowest]);
             if (set == lowest) {
                 best[set] = leaves.get(input);
             } else if (componentOf(lowest, set, reach) == set) {
@@ -77,7 +88,11 @@ final class JoinSearch {
     }
 
     private static double cost(Tree a, Tree b, double rows) {
-        return a.cost + b.cost + rows + COST_TO_BUILD * Math.min(a.rows, b.rows) + COST_TO_PROBE * Math.max(a.rows, b.rows);
+        return a.cost
+                + b.cost
+                + rows
+                + COST_TO_BUILD * Math.min(a.rows, b.rows)
+                + COST_TO_PROBE * Math.max(a.rows, b.rows);
     }
 
     /** Keeps joining the two trees that give the fewest rows, connected ones before others. */
@@ -91,7 +106,8 @@ final class JoinSearch {
                 for (Tree other : trees.subList(0, i)) {
                     boolean connects = reach.intersects(other.inputs);
                     Tree joined = connects || !isConnected ? join(other, trees.get(i)) : null;
-                    if (joined != null && (cheapest == null || connects != isConnected || joined.rows < cheapest.rows)) {
+                    if (joined != null
+                            && (cheapest == null || connects != isConnected || joined.rows < cheapest.rows)) {
                         cheapest = joined;
                         isConnected = connects;
                     }

@@ -1,26 +1,25 @@
 package io.auger.planner.optimize;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
-import io.auger.plan.node.ExpandNode;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.ExpandNode;
 import io.auger.plan.node.FilterNode;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import io.auger.plan.node.JoinNode;
-import java.util.List;
 import io.auger.plan.node.Lists;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
 import io.auger.plan.node.SharedNode;
-import io.auger.plan.expression.Symbol;
-import io.auger.planner.typing.Symbols;
+import io.auger.plan.node.UnionNode;
 import io.auger.planner.catalog.TableAccess;
 import io.auger.sdk.table.TableColumn;
-import io.auger.plan.node.UnionNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Computes an aggregation once if the plan has it several times, as it does when a WITH item or a view is used twice. */
 public final class SubplanSharing {
@@ -70,7 +69,9 @@ public final class SubplanSharing {
             return null;
         }
         parts.add(node.getClass());
-        parts.add(Lists.map(node.outputs(), output -> renumbered.computeIfAbsent(output, key -> new Symbol(renumbered.size(), "", key.type()))));
+        parts.add(Lists.map(
+                node.outputs(),
+                output -> renumbered.computeIfAbsent(output, key -> new Symbol(renumbered.size(), "", key.type()))));
         parts.add(Lists.map(node.expressions(), expression -> Expressions.substitute(expression, renumbered)));
         return parts;
     }
@@ -78,14 +79,27 @@ public final class SubplanSharing {
     /** What a node's outputs and expressions leave unsaid. */
     private static @Nullable Object detailsOf(PlanNode node) {
         if (node instanceof TableAccess access) {
-            return List.of(access.reference().name(), Lists.map(access.columns(), TableColumn::name), Lists.map(access.outputs(), Symbol::type));
+            return List.of(
+                    access.reference().name(),
+                    Lists.map(access.columns(), TableColumn::name),
+                    Lists.map(access.outputs(), Symbol::type));
         }
         if (node instanceof AggregateNode aggregate) {
-            return Lists.map(aggregate.measures(), measure -> List.of(measure.call().function().name(), Lists.map(measure.call().operands(), Expression::type), measure.mask() == null));
+            return Lists.map(
+                    aggregate.measures(),
+                    measure -> List.of(
+                            measure.call().function().name(),
+                            Lists.map(measure.call().operands(), Expression::type),
+                            measure.mask() == null));
         }
         if (node instanceof JoinNode join) {
             return List.of(join.kind(), Lists.map(join.keys(), JoinNode.Key::nullsEqual));
         }
-        return node instanceof FilterNode || node instanceof ProjectNode || node instanceof UnionNode || node instanceof ExpandNode ? "" : null;
+        return node instanceof FilterNode
+                        || node instanceof ProjectNode
+                        || node instanceof UnionNode
+                        || node instanceof ExpandNode
+                ? ""
+                : null;
     }
 }

@@ -1,37 +1,37 @@
 package io.auger.planner.physical;
 
+import static java.util.Objects.requireNonNull;
+
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.function.Overload;
 import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.LimitNode;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.ScanNode;
+import io.auger.plan.node.SharedNode;
+import io.auger.plan.node.SortNode;
+import io.auger.plan.node.TopNode;
+import io.auger.plan.node.UnionNode;
+import io.auger.planner.catalog.PlannerSettings;
+import io.auger.planner.catalog.TableAccess;
+import io.auger.planner.catalog.TableReference;
+import io.auger.planner.optimize.FilterPushdown;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.table.RowFilter;
+import io.auger.sdk.table.ScanPlan;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import io.auger.plan.expression.Expression;
-import io.auger.plan.expression.Expressions;
-import io.auger.sdk.type.Field;
-import io.auger.plan.node.FilterNode;
-import io.auger.planner.optimize.FilterPushdown;
 import java.util.HashMap;
-import io.auger.plan.node.LimitNode;
 import java.util.List;
-import io.auger.plan.node.Lists;
 import java.util.Map;
-import io.auger.plan.function.Overload;
-import io.auger.plan.node.PlanNode;
-import io.auger.planner.catalog.PlannerSettings;
-import io.auger.plan.node.ProjectNode;
-import io.auger.sdk.table.RowFilter;
-import io.auger.plan.node.ScanNode;
-import io.auger.sdk.table.ScanPlan;
-import io.auger.sdk.table.ScanRequest;
-import io.auger.plan.node.SharedNode;
-import io.auger.plan.node.SortNode;
-import io.auger.plan.expression.Symbol;
-import io.auger.planner.catalog.TableAccess;
-import io.auger.planner.catalog.TableReference;
-import io.auger.plan.node.TopNode;
-import io.auger.sdk.type.Type;
-import io.auger.planner.typing.Typing;
-import io.auger.plan.node.UnionNode;
-import static java.util.Objects.requireNonNull;
 
 /** Chooses how each remaining node runs. */
 public final class PhysicalPlanning {
@@ -70,35 +70,47 @@ public final class PhysicalPlanning {
             }
             return shared.mapInputs(old -> requireNonNull(sharedInputs.get(shared.id())));
         }
-        return node.mapInputs(input -> plan(input, node instanceof ProjectNode || node instanceof UnionNode ? wanted : LimitNode.ALL));
+        return node.mapInputs(input ->
+                plan(input, node instanceof ProjectNode || node instanceof UnionNode ? wanted : LimitNode.ALL));
     }
 
     private PlanNode aggregate(AggregateNode aggregate) {
         PlanNode input = apply(aggregate.input());
-        List<Overload> functions = Lists.map(aggregate.measures(), measure -> typing.functions().overloadOf(measure.call()));
+        List<Overload> functions =
+                Lists.map(aggregate.measures(), measure -> typing.functions().overloadOf(measure.call()));
         // Users sort a subquery to get its values collected in that order.
-        boolean isOrdered = aggregate.ordered() || (isSorted(input) && functions.stream().anyMatch(function -> function.slots() == 0));
+        boolean isOrdered = aggregate.ordered()
+                || (SortNode.isSorted(input) && functions.stream().anyMatch(function -> function.slots() == 0));
         if (isOrdered || !functions.stream().allMatch(Overload::canMerge)) {
-            return new AggregateNode(input, aggregate.keys(), aggregate.measures(), AggregateNode.Step.SINGLE, isOrdered);
+            return new AggregateNode(
+                    input, aggregate.keys(), aggregate.measures(), AggregateNode.Step.SINGLE, isOrdered);
         }
         List<AggregateNode.Measure> partial = new ArrayList<>();
         List<AggregateNode.Measure> merging = new ArrayList<>();
         for (AggregateNode.Measure measure : aggregate.measures()) {
             int slots = functions.get(partial.size()).slots();
-            Symbol state = typing.symbols().create(measure.output().name(), slots == 0 ? Type.VARBINARY : Type.struct(Collections.nCopies(slots, new Field("slot", Type.BIGINT))));
+            Symbol state = typing.symbols()
+                    .create(
+                            measure.output().name(),
+                            slots == 0
+                                    ? Type.VARBINARY
+                                    : Type.struct(Collections.nCopies(slots, new Field("slot", Type.BIGINT))));
             partial.add(new AggregateNode.Measure(state, measure.call(), measure.mask(), null));
             merging.add(new AggregateNode.Measure(measure.output(), measure.call(), null, state));
         }
-        return new AggregateNode(new AggregateNode(input, aggregate.keys(), partial, AggregateNode.Step.PARTIAL, false), aggregate.keys(), merging, AggregateNode.Step.FINAL, false);
-    }
-
-    private static boolean isSorted(PlanNode node) {
-        return node instanceof SortNode || ((node instanceof ProjectNode || node instanceof FilterNode || node instanceof LimitNode) && isSorted(node.inputs().get(0)));
+        return new AggregateNode(
+                new AggregateNode(input, aggregate.keys(), partial, AggregateNode.Step.PARTIAL, false),
+                aggregate.keys(),
+                merging,
+                AggregateNode.Step.FINAL,
+                false);
     }
 
     private ScanNode scan(TableAccess access, long wanted) {
         TableReference reference = access.reference();
-        List<Field> columns = Lists.map(Lists.zip(access.outputs(), access.columns()).entrySet(), column -> new Field(column.getValue().name(), column.getKey().type()));
+        List<Field> columns = Lists.map(
+                Lists.zip(access.outputs(), access.columns()).entrySet(),
+                column -> new Field(column.getValue().name(), column.getKey().type()));
         List<Expression> conditions = Expressions.conjuncts(access.filter());
         List<Expression> offered = new ArrayList<>();
         List<RowFilter> filters = new ArrayList<>();
@@ -110,11 +122,20 @@ public final class PhysicalPlanning {
             }
         }
         long limit = conditions.isEmpty() && settings.pushesDown() ? wanted : LimitNode.ALL;
-        ScanRequest request = new ScanRequest(columns, filters, limit, reference.watchedNames(), reference.isStarred(), settings.batchRows());
+        ScanRequest request = new ScanRequest(
+                columns, filters, limit, reference.watchedNames(), reference.isStarred(), settings.batchRows());
         ScanPlan answer = reference.scan(request);
         answer.exactFilters().forEach(exact -> conditions.remove(offered.get(exact)));
         // Calls cost the most, and can fail, so they start out last.
         conditions.sort(Comparator.comparing(FilterPushdown::canFail));
-        return new ScanNode(reference.id(), reference.name(), reference.plugin(), access.outputs(), request, answer.splits(), Expressions.and(conditions), List.of(), !reference.table().isProven());
+        return new ScanNode(
+                reference.name(),
+                reference.plugin(),
+                access.outputs(),
+                request,
+                answer.splits(),
+                Expressions.and(conditions),
+                List.of(),
+                !reference.table().isProven());
     }
 }

@@ -1,16 +1,16 @@
 package io.auger.planner.physical;
 
-import java.util.ArrayList;
 import io.auger.plan.expression.Expression;
-import io.auger.sdk.type.Kind;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
-import io.auger.sdk.table.RowFilter;
 import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.table.RowFilter;
+import io.auger.sdk.type.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Translates conditions for plugins. */
 final class RowFilters {
@@ -35,14 +35,18 @@ final class RowFilters {
         if (truth != null) {
             return new RowFilter.Compare(truth, RowFilter.Relation.EQUAL, !isNegated);
         }
-        RowFilter.Operand operand = test instanceof Operation && !test.operands().isEmpty() ? operandOf(test.operand(0), columns) : null;
+        RowFilter.Operand operand =
+                test instanceof Operation && !test.operands().isEmpty() ? operandOf(test.operand(0), columns) : null;
         if (operand == null || test.is(Operator.IS_NULL)) {
             return operand == null ? null : new RowFilter.IsNull(operand, isNegated);
         }
         List<Object> constants = new ArrayList<>();
         for (Expression constant : test.operands().subList(1, test.operands().size())) {
             // Binary constants are left out because a ByteBuffer cannot travel with the plan.
-            if (!(constant instanceof Literal literal) || literal.value() == null || literal.type().kind().isNested() || literal.type().is(Kind.VARBINARY)) {
+            if (!(constant instanceof Literal literal)
+                    || literal.value() == null
+                    || literal.type().kind().isNested()
+                    || literal.type().is(Kind.VARBINARY)) {
                 return null;
             }
             constants.add(literal.value());
@@ -51,14 +55,20 @@ final class RowFilters {
         if (isNegated || (operator != Operator.IN && operator.negated() == null)) {
             return null;
         }
-        return operator == Operator.IN ? new RowFilter.In(operand, constants) : new RowFilter.Compare(operand, RowFilter.Relation.valueOf(operator.name()), constants.get(0));
+        return operator == Operator.IN
+                ? new RowFilter.In(operand, constants)
+                : new RowFilter.Compare(operand, RowFilter.Relation.valueOf(operator.name()), constants.get(0));
     }
 
     private static RowFilter.@Nullable Operand operandOf(Expression value, List<Symbol> columns) {
         if (value instanceof Symbol column) {
             return new RowFilter.Operand(columns.indexOf(column), List.of());
         }
-        RowFilter.Operand parent = value.is(Operator.FIELD) && !value.type().is(Kind.NULL) ? operandOf(value.operand(0), columns) : null;
-        return parent == null ? null : new RowFilter.Operand(parent.column(), Lists.concat(parent.path(), List.of(((Operation) value).fieldName())));
+        RowFilter.Operand parent =
+                value.is(Operator.FIELD) && !value.type().is(Kind.NULL) ? operandOf(value.operand(0), columns) : null;
+        return parent == null
+                ? null
+                : new RowFilter.Operand(
+                        parent.column(), Lists.concat(parent.path(), List.of(((Operation) value).fieldName())));
     }
 }

@@ -1,28 +1,29 @@
 package io.auger.planner.physical;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
 import io.auger.plan.node.FilterNode;
-import java.util.HashMap;
-import java.util.Iterator;
 import io.auger.plan.node.JoinKind;
 import io.auger.plan.node.JoinNode;
 import io.auger.plan.node.LimitNode;
-import java.util.List;
-import io.auger.plan.expression.Literal;
-import java.util.Map;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
 import io.auger.plan.node.ScanNode;
 import io.auger.plan.node.SharedNode;
-import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.TopNode;
 import io.auger.plan.node.UnionNode;
 import io.auger.plan.node.UnnestNode;
 import io.auger.plan.node.ValuesNode;
 import io.auger.plan.node.WindowNode;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 
 /** Connects joins and top-Ns with the scans that can use what they learn while the query runs. */
 public final class RuntimeFilters {
@@ -39,7 +40,8 @@ public final class RuntimeFilters {
         }
         if (node instanceof TopNode top) {
             int id = nextId++;
-            return new TopNode(apply(offer(top.input(), top.keys().get(0).column(), id, false)), top.keys(), top.count(), id);
+            return new TopNode(
+                    apply(offer(top.input(), top.keys().get(0).column(), id, false)), top.keys(), top.count(), id);
         }
         if (!(node instanceof JoinNode join) || join.kind().keepsUnmatchedLeft() || !isFiltered(join.right())) {
             return node.mapInputs(this::apply);
@@ -58,9 +60,14 @@ public final class RuntimeFilters {
     /** The keys of a whole large table seldom rule anything out, and are costly to summarize. */
     private static boolean isFiltered(PlanNode node) {
         if (node instanceof ScanNode scan) {
-            return !scan.filter().equals(Literal.TRUE) || !scan.runtimeFilters().isEmpty() || scan.splits().size() <= 1;
+            return !scan.filter().equals(Literal.TRUE)
+                    || !scan.runtimeFilters().isEmpty()
+                    || scan.splits().size() <= 1;
         }
-        return node instanceof FilterNode || node instanceof LimitNode || node instanceof ValuesNode || node.inputs().stream().anyMatch(RuntimeFilters::isFiltered);
+        return node instanceof FilterNode
+                || node instanceof LimitNode
+                || node instanceof ValuesNode
+                || node.inputs().stream().anyMatch(RuntimeFilters::isFiltered);
     }
 
     /** @param isEarly whether the filter is complete before anything beneath this node runs */
@@ -74,18 +81,32 @@ public final class RuntimeFilters {
         }
         if (node instanceof UnionNode union) {
             Iterator<List<Symbol>> columns = union.columns().iterator();
-            return union.mapInputs(input -> offer(input, columns.next().get(union.outputs().indexOf(column)), id, isEarly));
+            return union.mapInputs(
+                    input -> offer(input, columns.next().get(union.outputs().indexOf(column)), id, isEarly));
         }
-        Expression source = node instanceof ProjectNode project ? project.values().get(project.outputs().indexOf(column)) : column;
-        boolean passes = node instanceof ProjectNode || node instanceof FilterNode || (node instanceof UnnestNode unnest && unnest.input().outputs().contains(column)) || (isEarly && (node instanceof AggregateNode aggregate ? aggregate.keys().contains(column) : node instanceof WindowNode window && window.partitionBy().contains(column)));
-        return passes && source instanceof Symbol below ? node.mapInputs(input -> offer(input, below, id, isEarly)) : node;
+        Expression source = node instanceof ProjectNode project
+                ? project.values().get(project.outputs().indexOf(column))
+                : column;
+        boolean passes = node instanceof ProjectNode
+                || node instanceof FilterNode
+                || (node instanceof UnnestNode unnest
+                        && unnest.input().outputs().contains(column))
+                || (isEarly
+                        && (node instanceof AggregateNode aggregate
+                                ? aggregate.keys().contains(column)
+                                : node instanceof WindowNode window
+                                        && window.partitionBy().contains(column)));
+        return passes && source instanceof Symbol below
+                ? node.mapInputs(input -> offer(input, below, id, isEarly))
+                : node;
     }
 
     private PlanNode offerToJoin(JoinNode join, Symbol column, int id, boolean isEarly) {
         JoinKind kind = join.kind();
         boolean isLeft = join.left().outputs().contains(column);
         // Filtering the padded side of an outer join would make more padded rows.
-        if (column.equals(join.mark()) || (isLeft ? kind.keepsUnmatchedRight() : kind.keepsUnmatchedLeft() || !isEarly)) {
+        if (column.equals(join.mark())
+                || (isLeft ? kind.keepsUnmatchedRight() : kind.keepsUnmatchedLeft() || !isEarly)) {
             return join;
         }
         Symbol partner = null;
@@ -96,6 +117,9 @@ public final class RuntimeFilters {
         }
         Symbol onLeft = isLeft ? column : partner;
         Symbol onRight = isLeft ? partner : column;
-        return join.with(onLeft == null ? join.left() : offer(join.left(), onLeft, id, isEarly), onRight == null ? join.right() : offer(join.right(), onRight, id, isEarly), join.condition());
+        return join.with(
+                onLeft == null ? join.left() : offer(join.left(), onLeft, id, isEarly),
+                onRight == null ? join.right() : offer(join.right(), onRight, id, isEarly),
+                join.condition());
     }
 }

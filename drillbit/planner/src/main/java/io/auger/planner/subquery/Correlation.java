@@ -1,13 +1,13 @@
 package io.auger.planner.subquery;
 
 import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.node.PlanNode;
 import java.util.Set;
-import io.auger.plan.expression.Symbol;
 
 /** The symbols of enclosing queries that a plan reads. */
 public final class Correlation {

@@ -1,37 +1,37 @@
 package io.auger.planner.subquery;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
-import java.util.Collections;
-import io.auger.plan.node.ExpandNode;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
-import io.auger.plan.node.FilterNode;
 import io.auger.plan.expression.Invocation;
-import io.auger.plan.node.JoinKind;
-import io.auger.plan.node.JoinNode;
-import io.auger.sdk.type.Kind;
-import io.auger.plan.node.LimitNode;
-import java.util.LinkedHashMap;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.expression.Literal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.ExpandNode;
+import io.auger.plan.node.FilterNode;
+import io.auger.plan.node.JoinKind;
+import io.auger.plan.node.JoinNode;
+import io.auger.plan.node.LimitNode;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
 import io.auger.plan.node.SortNode;
-import io.auger.plan.expression.Symbol;
-import io.auger.planner.typing.Symbols;
-import io.auger.sdk.type.Type;
-import io.auger.planner.typing.Typing;
 import io.auger.plan.node.UnaryNode;
-import java.util.function.UnaryOperator;
 import io.auger.plan.node.UnionNode;
 import io.auger.plan.node.WindowCall;
 import io.auger.plan.node.WindowNode;
+import io.auger.planner.typing.Symbols;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rewrites a correlated plan to give its rows for all outer values at once, each with a copy of the values that it is
@@ -58,7 +58,9 @@ final class Decorrelator {
     }
 
     static List<Expression> sameValues(List<Symbol> left, List<Symbol> right) {
-        return Lists.map(Lists.zip(left, right).entrySet(), pair -> Operation.test(Operator.NOT_DISTINCT, pair.getKey(), pair.getValue()));
+        return Lists.map(
+                Lists.zip(left, right).entrySet(),
+                pair -> Operation.test(Operator.NOT_DISTINCT, pair.getKey(), pair.getValue()));
     }
 
     Result rewrite(PlanNode node) {
@@ -87,16 +89,37 @@ final class Decorrelator {
 
     private Result carryCopies(PlanNode node, List<Symbol> copies) {
         if (node instanceof ProjectNode project) {
-            return new Result(new ProjectNode(project.input(), Lists.concat(project.outputs(), copies), Lists.concat(project.values(), copies)), copies);
+            return new Result(
+                    new ProjectNode(
+                            project.input(),
+                            Lists.concat(project.outputs(), copies),
+                            Lists.concat(project.values(), copies)),
+                    copies);
         }
         if (node instanceof ExpandNode expand) {
-            return new Result(new ExpandNode(expand.input(), Lists.concat(expand.outputs(), copies), Lists.map(expand.variants(), variant -> Lists.concat(variant, copies))), copies);
+            return new Result(
+                    new ExpandNode(
+                            expand.input(),
+                            Lists.concat(expand.outputs(), copies),
+                            Lists.map(expand.variants(), variant -> Lists.concat(variant, copies))),
+                    copies);
         }
         if (node instanceof WindowNode window) {
-            return new Result(new WindowNode(window.input(), Lists.concat(copies, window.partitionBy()), window.orderBy(), window.calls()), copies);
+            return new Result(
+                    new WindowNode(
+                            window.input(),
+                            Lists.concat(copies, window.partitionBy()),
+                            window.orderBy(),
+                            window.calls()),
+                    copies);
         }
         if (node instanceof AggregateNode aggregate) {
-            return aggregate.keys().isEmpty() ? withEmptyGroups(aggregate, copies) : new Result(aggregate.with(aggregate.input(), Lists.concat(aggregate.keys(), copies), aggregate.measures()), copies);
+            return aggregate.keys().isEmpty()
+                    ? withEmptyGroups(aggregate, copies)
+                    : new Result(
+                            aggregate.with(
+                                    aggregate.input(), Lists.concat(aggregate.keys(), copies), aggregate.measures()),
+                            copies);
         }
         return new Result(node, copies);
     }
@@ -117,20 +140,34 @@ final class Decorrelator {
             measures.add(new AggregateNode.Measure(grouped, measure.call(), measure.mask(), null));
             results.put(measure.output(), Typing.orEmptyResult(measure.call(), grouped));
         }
-        return ProjectNode.adding(new JoinNode(JoinKind.LEFT, left, aggregate.with(aggregate.input(), copies, measures), Expressions.and(sameValues(values, copies))), results);
+        return ProjectNode.adding(
+                new JoinNode(
+                        JoinKind.LEFT,
+                        left,
+                        aggregate.with(aggregate.input(), copies, measures),
+                        Expressions.and(sameValues(values, copies))),
+                results);
     }
 
     private Result domain() {
         List<Symbol> copies = Lists.map(correlated, symbols::like);
-        return new Result(new ProjectNode(AggregateNode.distinct(superset(outer), correlated), copies, List.copyOf(correlated)), copies);
+        return new Result(
+                new ProjectNode(AggregateNode.distinct(superset(outer), correlated), copies, List.copyOf(correlated)),
+                copies);
     }
 
     /** The outer plan is run again for the domain, so what could choose other rows the second time is left out. */
     private static PlanNode superset(PlanNode node) {
-        if (node instanceof LimitNode || node instanceof SortNode || (node instanceof FilterNode filter && !Expressions.isDeterministic(filter.condition()))) {
+        if (node instanceof LimitNode
+                || node instanceof SortNode
+                || (node instanceof FilterNode filter && !Expressions.isDeterministic(filter.condition()))) {
             return superset(((UnaryNode) node).input());
         }
-        return node instanceof ProjectNode || node instanceof FilterNode || (node instanceof JoinNode join && join.kind() == JoinKind.INNER) ? node.mapInputs(Decorrelator::superset) : node;
+        return node instanceof ProjectNode
+                        || node instanceof FilterNode
+                        || (node instanceof JoinNode join && join.kind() == JoinKind.INNER)
+                ? node.mapInputs(Decorrelator::superset)
+                : node;
     }
 
     private @Nullable Result fromEqualities(FilterNode filter) {
@@ -141,7 +178,11 @@ final class Decorrelator {
             for (int i = 0; i < conditions.size() && !copies.containsKey(copy); i++) {
                 Expression equal = equatedWith(wanted, conditions.get(i));
                 if (equal != null) {
-                    copies.put(copy, equal.type().equals(copy.type()) ? equal : new Operation(Operator.RETYPE, copy.type(), List.of(equal)));
+                    copies.put(
+                            copy,
+                            equal.type().equals(copy.type())
+                                    ? equal
+                                    : new Operation(Operator.RETYPE, copy.type(), List.of(equal)));
                     conditions.set(i, Expressions.not(Expressions.isNull(copy)));
                 }
             }
@@ -150,14 +191,19 @@ final class Decorrelator {
             }
         }
         List<Symbol> columns = List.copyOf(copies.keySet());
-        return new Result(FilterNode.of(ProjectNode.adding(filter.input(), copies), Lists.map(conditions, replacing(columns))), columns);
+        return new Result(
+                FilterNode.of(ProjectNode.adding(filter.input(), copies), Lists.map(conditions, replacing(columns))),
+                columns);
     }
 
     private @Nullable Expression equatedWith(Symbol wanted, Expression condition) {
-        for (int side = 0; side < 2 && condition.is(Operator.EQUAL) && !wanted.type().is(Kind.NULL); side++) {
+        for (int side = 0;
+                side < 2 && condition.is(Operator.EQUAL) && !wanted.type().is(Kind.NULL);
+                side++) {
             Expression mine = condition.operand(side);
             Expression other = condition.operand(1 - side);
-            boolean isBare = mine.equals(wanted) || (mine.is(Operator.RETYPE) && mine.operand(0).equals(wanted));
+            boolean isBare = mine.equals(wanted)
+                    || (mine.is(Operator.RETYPE) && mine.operand(0).equals(wanted));
             // A computed value could fail on a row that the other conditions are there to keep out.
             boolean isSafe = !Expressions.contains(other, Invocation.class::isInstance);
             if (isBare && isSafe && !Expressions.usesAny(other, correlated)) {
@@ -171,20 +217,31 @@ final class Decorrelator {
         JoinKind kind = join.kind();
         if (!isCorrelated(join.right()) && !kind.keepsUnmatchedRight()) {
             Result left = rewrite(join.left());
-            return new Result(join.with(left.plan, join.right(), join.condition()).mapExpressions(replacing(left.copies)), left.copies);
+            return new Result(
+                    join.with(left.plan, join.right(), join.condition()).mapExpressions(replacing(left.copies)),
+                    left.copies);
         }
         if (!isCorrelated(join.left()) && !kind.keepsUnmatchedLeft() && kind.emitsRight()) {
             Result right = rewrite(join.right());
-            return new Result(join.with(join.left(), right.plan, join.condition()).mapExpressions(replacing(right.copies)), right.copies);
+            return new Result(
+                    join.with(join.left(), right.plan, join.condition()).mapExpressions(replacing(right.copies)),
+                    right.copies);
         }
         Result left = rewrite(join.left());
         Result right = rewrite(join.right());
-        PlanNode joined = join.with(left.plan, right.plan, Expressions.and(Lists.concat(sameValues(left.copies, right.copies), List.of(replacing(left.copies).apply(join.condition())))));
+        PlanNode joined = join.with(
+                left.plan,
+                right.plan,
+                Expressions.and(Lists.concat(
+                        sameValues(left.copies, right.copies),
+                        List.of(replacing(left.copies).apply(join.condition())))));
         if (!kind.keepsUnmatchedRight()) {
             return new Result(joined, left.copies);
         }
         Map<Symbol, Expression> either = new LinkedHashMap<>();
-        Lists.zip(left.copies, right.copies).forEach((a, b) -> either.put(symbols.like(a), new Operation(Operator.COALESCE, a.type(), List.of(a, b))));
+        Lists.zip(left.copies, right.copies)
+                .forEach((a, b) ->
+                        either.put(symbols.like(a), new Operation(Operator.COALESCE, a.type(), List.of(a, b))));
         return new Result(ProjectNode.adding(joined, either), List.copyOf(either.keySet()));
     }
 
@@ -195,14 +252,26 @@ final class Decorrelator {
             columns.add(Lists.concat(union.columns().get(i), branches.get(i).copies));
         }
         List<Symbol> copies = Lists.map(correlated, symbols::like);
-        return new Result(new UnionNode(Lists.map(branches, Result::plan), columns, Lists.concat(union.outputs(), copies)), copies);
+        return new Result(
+                new UnionNode(Lists.map(branches, Result::plan), columns, Lists.concat(union.outputs(), copies)),
+                copies);
     }
 
     private Result rewriteLimit(LimitNode limit) {
         Result input = rewrite(limit.input() instanceof SortNode sort ? sort.input() : limit.input());
         Symbol place = symbols.create("place", Type.BIGINT);
-        PlanNode numbered = new WindowNode(input.plan, input.copies, limit.input() instanceof SortNode sort ? sort.keys() : List.of(), List.of(WindowCall.rowNumber(place)));
-        return new Result(FilterNode.of(numbered, List.of(Operation.test(Operator.GREATER, place, Literal.of(limit.offset())), Operation.test(Operator.LESS_OR_EQUAL, place, Literal.of(limit.end())))), input.copies);
+        PlanNode numbered = new WindowNode(
+                input.plan,
+                input.copies,
+                limit.input() instanceof SortNode sort ? sort.keys() : List.of(),
+                List.of(WindowCall.rowNumber(place)));
+        return new Result(
+                FilterNode.of(
+                        numbered,
+                        List.of(
+                                Operation.test(Operator.GREATER, place, Literal.of(limit.offset())),
+                                Operation.test(Operator.LESS_OR_EQUAL, place, Literal.of(limit.end())))),
+                input.copies);
     }
 
     private UnaryOperator<Expression> replacing(List<Symbol> copies) {

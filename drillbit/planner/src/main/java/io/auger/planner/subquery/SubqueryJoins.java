@@ -1,30 +1,30 @@
 package io.auger.planner.subquery;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Operation;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
 import io.auger.plan.node.FilterNode;
-import io.auger.planner.typing.Functions;
 import io.auger.plan.node.JoinKind;
 import io.auger.plan.node.JoinNode;
 import io.auger.plan.node.LimitNode;
-import java.util.List;
 import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.auger.plan.expression.Operation;
-import io.auger.plan.expression.Operator;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
-import io.auger.planner.typing.Projection;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.type.Type;
-import io.auger.planner.typing.Typing;
 import io.auger.plan.node.UnaryNode;
 import io.auger.plan.node.UnnestNode;
 import io.auger.plan.node.ValuesNode;
+import io.auger.planner.typing.Functions;
+import io.auger.planner.typing.Projection;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Joins an outer plan with a subquery that may read its columns. */
 public final class SubqueryJoins {
@@ -63,9 +63,17 @@ public final class SubqueryJoins {
             return outer;
         }
         if (node instanceof UnnestNode unnest) {
-            boolean isOnly = unnest.input() == ValuesNode.UNIT || unnest.input().inputs().contains(ValuesNode.UNIT);
+            boolean isOnly =
+                    unnest.input() == ValuesNode.UNIT || unnest.input().inputs().contains(ValuesNode.UNIT);
             PlanNode input = keepsEmpty && !isOnly ? null : graft(outer, unnest.input(), false);
-            return input == null ? null : new UnnestNode(input, unnest.list(), unnest.element(), unnest.position(), keepsEmpty || unnest.keepsEmpty());
+            return input == null
+                    ? null
+                    : new UnnestNode(
+                            input,
+                            unnest.list(),
+                            unnest.element(),
+                            unnest.position(),
+                            keepsEmpty || unnest.keepsEmpty());
         }
         if (!(node instanceof ProjectNode || (node instanceof FilterNode && !keepsEmpty))) {
             return null;
@@ -77,7 +85,10 @@ public final class SubqueryJoins {
         }
         PlanNode input = graft(outer, ((UnaryNode) node).input(), keepsEmpty);
         if (input != null && node instanceof ProjectNode project) {
-            return new ProjectNode(input, Lists.concat(outer.outputs(), project.outputs()), Lists.concat(outer.outputs(), project.values()));
+            return new ProjectNode(
+                    input,
+                    Lists.concat(outer.outputs(), project.outputs()),
+                    Lists.concat(outer.outputs(), project.values()));
         }
         return input == null ? null : node.mapInputs(old -> input);
     }
@@ -92,12 +103,14 @@ public final class SubqueryJoins {
             PlanNode input = liftConditions(filter.input(), correlated, lifted);
             List<Expression> conditions = Expressions.conjuncts(filter.condition());
             lifted.addAll(Lists.filter(conditions, condition -> Expressions.usesAny(condition, correlated)));
-            return FilterNode.of(input, Lists.filter(conditions, condition -> !Expressions.usesAny(condition, correlated)));
+            return FilterNode.of(
+                    input, Lists.filter(conditions, condition -> !Expressions.usesAny(condition, correlated)));
         }
         if (node instanceof ProjectNode project) {
             PlanNode input = liftConditions(project.input(), correlated, lifted);
             Map<Symbol, Expression> assignments = project.assignments();
-            Lists.filter(input.outputs(), Expressions.symbols(Expressions.and(lifted))::contains).forEach(column -> assignments.putIfAbsent(column, column));
+            Lists.filter(input.outputs(), Expressions.symbols(Expressions.and(lifted))::contains)
+                    .forEach(column -> assignments.putIfAbsent(column, column));
             return ProjectNode.of(input, assignments);
         }
         if (node instanceof JoinNode join && !join.kind().keepsUnmatchedRight()) {
@@ -131,24 +144,39 @@ public final class SubqueryJoins {
         } else {
             Decorrelator decorrelator = new Decorrelator(outer, correlated, typing.symbols());
             Decorrelator.Result rows = decorrelator.rewrite(aggregate.input());
-            joined = decorrelator.joinGrouped(outer, correlated, (AggregateNode) aggregate.mapInputs(old -> rows.plan()), rows.copies());
+            joined = decorrelator.joinGrouped(
+                    outer, correlated, (AggregateNode) aggregate.mapInputs(old -> rows.plan()), rows.copies());
         }
         return ProjectNode.adding(joined, Map.of(result, computed));
     }
 
     /** Several rows are an error only for outer values that occur, so they are counted first and checked after the join. */
-    private PlanNode correlatedSingleValue(PlanNode outer, PlanNode inner, Symbol value, Symbol result, List<Symbol> correlated) {
+    private PlanNode correlatedSingleValue(
+            PlanNode outer, PlanNode inner, Symbol value, Symbol result, List<Symbol> correlated) {
         Decorrelator decorrelator = new Decorrelator(outer, correlated, typing.symbols());
         Decorrelator.Result rows = decorrelator.rewrite(inner);
         Symbol any = typing.symbols().like(value);
         Symbol count = typing.symbols().create("count", Type.BIGINT);
         Functions functions = typing.functions();
-        AggregateNode grouped = new AggregateNode(rows.plan(), List.of(), List.of(new AggregateNode.Measure(any, functions.resolve("any_value", List.of(value))), new AggregateNode.Measure(count, functions.resolve("count", List.of()))));
-        return ProjectNode.adding(decorrelator.joinGrouped(outer, correlated, grouped, rows.copies()), Map.of(result, Expressions.choose(functions.call("$at_most_one", count), any, Literal.nullOf(any.type()))));
+        AggregateNode grouped = new AggregateNode(
+                rows.plan(),
+                List.of(),
+                List.of(
+                        new AggregateNode.Measure(any, functions.resolve("any_value", List.of(value))),
+                        new AggregateNode.Measure(count, functions.resolve("count", List.of()))));
+        return ProjectNode.adding(
+                decorrelator.joinGrouped(outer, correlated, grouped, rows.copies()),
+                Map.of(
+                        result,
+                        Expressions.choose(functions.call("$at_most_one", count), any, Literal.nullOf(any.type()))));
     }
 
     private AggregateNode singleValue(PlanNode input, Symbol value, Symbol output) {
-        return new AggregateNode(input, List.of(), List.of(new AggregateNode.Measure(output, typing.functions().resolve("$single_value", List.of(value)))));
+        return new AggregateNode(
+                input,
+                List.of(),
+                List.of(new AggregateNode.Measure(
+                        output, typing.functions().resolve("$single_value", List.of(value)))));
     }
 
     /**
@@ -157,15 +185,37 @@ public final class SubqueryJoins {
      */
     public PlanNode any(PlanNode outer, PlanNode inner, Expression condition, Symbol result) {
         List<Symbol> own = inner.outputs();
-        if (condition.is(Operator.EQUAL) && Correlation.freeSymbols(inner).isEmpty() && !Expressions.usesAny(condition.operand(0), own) && Expressions.usesOnly(condition.operand(1), own)) {
+        if (condition.is(Operator.EQUAL)
+                && Correlation.freeSymbols(inner).isEmpty()
+                && !Expressions.usesAny(condition.operand(0), own)
+                && Expressions.usesOnly(condition.operand(1), own)) {
             Projection left = typing.projection(outer);
             Projection right = typing.projection(inner);
-            JoinNode.Key key = new JoinNode.Key(left.column(condition.operand(0)), right.column(condition.operand(1)), false, -1);
-            return new JoinNode(JoinKind.NULL_AWARE_MARK, left.plan(), right.plan(), List.of(key), Literal.TRUE, result);
+            JoinNode.Key key =
+                    new JoinNode.Key(left.column(condition.operand(0)), right.column(condition.operand(1)), false, -1);
+            return new JoinNode(
+                    JoinKind.NULL_AWARE_MARK, left.plan(), right.plan(), List.of(key), Literal.TRUE, result);
         }
         Symbol isTrue = typing.symbols().create("some_true", Type.BOOLEAN);
         Symbol isUnknown = typing.symbols().create("some_unknown", Type.BOOLEAN);
-        PlanNode marked = join(JoinKind.MARK, join(JoinKind.MARK, outer, inner, condition, isTrue), inner, Expressions.isNull(condition), isUnknown);
-        return ProjectNode.adding(marked, Map.of(result, new Operation(Operator.CASE, Type.BOOLEAN, List.of(isTrue, Literal.TRUE, isUnknown, Literal.nullOf(Type.BOOLEAN), Literal.FALSE))));
+        PlanNode marked = join(
+                JoinKind.MARK,
+                join(JoinKind.MARK, outer, inner, condition, isTrue),
+                inner,
+                Expressions.isNull(condition),
+                isUnknown);
+        return ProjectNode.adding(
+                marked,
+                Map.of(
+                        result,
+                        new Operation(
+                                Operator.CASE,
+                                Type.BOOLEAN,
+                                List.of(
+                                        isTrue,
+                                        Literal.TRUE,
+                                        isUnknown,
+                                        Literal.nullOf(Type.BOOLEAN),
+                                        Literal.FALSE))));
     }
 }

@@ -1,23 +1,23 @@
 package io.auger.planner.typing;
 
-import io.auger.sdk.AugerException;
-import java.math.BigDecimal;
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Invocation;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Operation;
+import io.auger.plan.expression.Operator;
 import io.auger.plan.function.Formal;
 import io.auger.plan.function.FunctionId;
 import io.auger.plan.function.FunctionRegistry;
-import io.auger.plan.expression.Invocation;
-import io.auger.sdk.type.Kind;
-import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
-import org.jspecify.annotations.Nullable;
-import io.auger.plan.expression.Operation;
-import io.auger.plan.expression.Operator;
 import io.auger.plan.function.Overload;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
-import io.auger.udf.Value;
 import io.auger.sdk.type.Widening;
+import io.auger.udf.Value;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Casts, and the conversions that bring operands to one type. */
 public final class Conversions {
@@ -66,9 +66,17 @@ public final class Conversions {
     private static boolean keepsRepresentation(Type from, Type to) {
         return switch (from.kind()) {
             case NULL -> true;
-            case INT, BIGINT, DECIMAL -> (from.is(Kind.INT) && to.is(Kind.BIGINT)) || (to.is(Kind.DECIMAL) && to.scale() == from.scale() && to.precision() >= from.asDecimal().precision());
+            case INT, BIGINT, DECIMAL ->
+                (from.is(Kind.INT) && to.is(Kind.BIGINT))
+                        || (to.is(Kind.DECIMAL)
+                                && to.scale() == from.scale()
+                                && to.precision() >= from.asDecimal().precision());
             case FLOAT -> to.is(Kind.DOUBLE);
-            case VARCHAR -> to.is(Kind.VARBINARY) || (to.is(Kind.VARCHAR) && (to.precision() == 0 || (from.precision() > 0 && from.precision() <= to.precision())));
+            case VARCHAR ->
+                to.is(Kind.VARBINARY)
+                        || (to.is(Kind.VARCHAR)
+                                && (to.precision() == 0
+                                        || (from.precision() > 0 && from.precision() <= to.precision())));
             default -> false;
         };
     }
@@ -76,24 +84,30 @@ public final class Conversions {
     private @Nullable FunctionId find(Type from, Type to) {
         List<Overload> best = Functions.cheapest(registry.overloads(FunctionId.CAST), overload -> {
             Formal formal = overload.parameterFor(0);
-            return !formal.accepts(from.kind()) || !overload.resultKinds().contains(to.kind()) ? ImplicitCosts.IMPOSSIBLE : formal.javaType() == Value.class ? ImplicitCosts.ANY_TYPE : 0;
+            return !formal.accepts(from.kind()) || !overload.resultKinds().contains(to.kind())
+                    ? ImplicitCosts.IMPOSSIBLE
+                    : formal.javaType() == Value.class ? ImplicitCosts.ANY_TYPE : 0;
         });
         return best.isEmpty() ? null : Functions.idOf(FunctionId.CAST, best);
     }
 
     /** An argument converted to the natural type of a kind. */
     Expression toKind(Expression value, Kind kind) {
-        return cast(value, switch (kind) {
-            case DECIMAL -> value.type().kind().isInteger() ? decimalOf(value) : EXACT_TEXT;
-            case LIST -> Type.list(value.type());
-            case MAP -> Type.map(Type.VARCHAR, Type.NULL);
-            case STRUCT -> Type.struct(List.of());
-            default -> Type.of(kind);
-        });
+        return cast(
+                value,
+                switch (kind) {
+                    case DECIMAL -> value.type().kind().isInteger() ? decimalOf(value) : EXACT_TEXT;
+                    case LIST -> Type.list(value.type());
+                    case MAP -> Type.map(Type.VARCHAR, Type.NULL);
+                    case STRUCT -> Type.struct(List.of());
+                    default -> Type.of(kind);
+                });
     }
 
     private static Type decimalOf(Expression integer) {
-        return integer instanceof Literal literal && literal.value() instanceof Long number ? Type.decimal(BigDecimal.valueOf(number).precision(), 0) : integer.type().asDecimal();
+        return integer instanceof Literal literal && literal.value() instanceof Long number
+                ? Type.decimal(BigDecimal.valueOf(number).precision(), 0)
+                : integer.type().asDecimal();
     }
 
     public Expression toBoolean(Expression condition) {
@@ -108,11 +122,19 @@ public final class Conversions {
     public List<Expression> unify(List<Expression> values) {
         Type type = Type.NULL;
         for (Expression value : values) {
-            type = isTextLiteral(value) ? type : Widening.merge(type, type.is(Kind.DECIMAL) && value.type().kind().isInteger() ? decimalOf(value) : value.type());
+            type = isTextLiteral(value)
+                    ? type
+                    : Widening.merge(
+                            type,
+                            type.is(Kind.DECIMAL) && value.type().kind().isInteger() ? decimalOf(value) : value.type());
         }
         for (Expression value : values) {
             // Text yields to dates and times that it spells, but a number beside text becomes text.
-            boolean yields = !type.is(Kind.NULL) && !type.kind().isNumber() && !type.is(Kind.VARCHAR) && isTextLiteral(value) && literalAs(value, type) != null;
+            boolean yields = !type.is(Kind.NULL)
+                    && !type.kind().isNumber()
+                    && !type.is(Kind.VARCHAR)
+                    && isTextLiteral(value)
+                    && literalAs(value, type) != null;
             type = yields ? type : Widening.merge(type, isTextLiteral(value) ? Type.VARCHAR : Type.NULL);
         }
         Type common = type;
@@ -130,7 +152,9 @@ public final class Conversions {
     public List<Expression> comparable(Expression left, Expression right) {
         Type a = left.type();
         Type b = right.type();
-        if (a.equals(b) || (a.kind().isInteger() && b.kind().isInteger()) || (a.kind() == b.kind() && a.scale() == b.scale() && !a.kind().isNested())) {
+        if (a.equals(b)
+                || (a.kind().isInteger() && b.kind().isInteger())
+                || (a.kind() == b.kind() && a.scale() == b.scale() && !a.kind().isNested())) {
             return List.of(left, right);
         }
         Expression literal = right instanceof Literal && !a.is(Kind.NULL) && !isText(a) ? literalAs(right, a) : null;
@@ -146,7 +170,9 @@ public final class Conversions {
         }
         Type common = isText(a) && isText(b) ? Type.VARCHAR : Widening.merge(a, b);
         if ((common.is(Kind.VARCHAR) || common.is(Kind.JSON)) && !isText(a) && !isText(b)) {
-            common = a.is(Kind.BOOLEAN) && b.kind().isInteger() ? b : b.is(Kind.BOOLEAN) && a.kind().isInteger() ? a : null;
+            common = a.is(Kind.BOOLEAN) && b.kind().isInteger()
+                    ? b
+                    : b.is(Kind.BOOLEAN) && a.kind().isInteger() ? a : null;
         }
         if (common == null) {
             throw new AugerException("Cannot compare " + a + " with " + b);
@@ -156,13 +182,18 @@ public final class Conversions {
 
     private List<Expression> withText(Expression typed, Expression text) {
         Type type = typed.type();
-        Expression spelt = text instanceof Literal && (type.kind().isNumber() || type.is(Kind.DATE)) ? literalAs(text, type.is(Kind.DATE) ? Type.TIMESTAMP : Type.DOUBLE) : null;
+        Expression spelt = text instanceof Literal && (type.kind().isNumber() || type.is(Kind.DATE))
+                ? literalAs(text, type.is(Kind.DATE) ? Type.TIMESTAMP : Type.DOUBLE)
+                : null;
         if (spelt == null && sourceTexts.of(typed) != null) {
             return List.of(cast(typed, Type.VARCHAR), cast(text, Type.VARCHAR));
         }
         Type common = spelt != null ? spelt.type() : type.kind().isNested() ? Type.JSON : type;
         if (type.kind().isNumber()) {
-            boolean fitsDouble = type.kind().layout() == Kind.Layout.DOUBLE || (typed instanceof Literal literal && literal.value() instanceof Number number && Math.abs(number.doubleValue()) < LARGEST_EXACT_DOUBLE);
+            boolean fitsDouble = type.kind().layout() == Kind.Layout.DOUBLE
+                    || (typed instanceof Literal literal
+                            && literal.value() instanceof Number number
+                            && Math.abs(number.doubleValue()) < LARGEST_EXACT_DOUBLE);
             common = fitsDouble ? Type.DOUBLE : Widening.merge(type, EXACT_TEXT);
         }
         return List.of(cast(typed, common), cast(text, common));
@@ -172,7 +203,10 @@ public final class Conversions {
     private @Nullable Expression literalAs(Expression literal, Type type) {
         Type from = literal.type();
         boolean isNumeric = from.kind().isNumber() && type.kind().isNumber();
-        if (!isNumeric && !from.is(Kind.NULL) && !from.is(Kind.VARCHAR) && !Widening.merge(from, type).is(Kind.TIMESTAMP)) {
+        if (!isNumeric
+                && !from.is(Kind.NULL)
+                && !from.is(Kind.VARCHAR)
+                && !Widening.merge(from, type).is(Kind.TIMESTAMP)) {
             return null;
         }
         if (!keepsRepresentation(from, type) && (type.kind().isNested() || find(from, type) == null)) {
@@ -181,7 +215,9 @@ public final class Conversions {
         if (!(cast(literal, type) instanceof Literal converted)) {
             return null;
         }
-        boolean couldRound = type.kind().layout() == Kind.Layout.LONG && (type.kind().isNumber() || type.is(Kind.DATE)) && !from.is(Kind.NULL);
+        boolean couldRound = type.kind().layout() == Kind.Layout.LONG
+                && (type.kind().isNumber() || type.is(Kind.DATE))
+                && !from.is(Kind.NULL);
         if (!couldRound) {
             return converted;
         }

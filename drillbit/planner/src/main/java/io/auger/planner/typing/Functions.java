@@ -1,22 +1,22 @@
 package io.auger.planner.typing;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Invocation;
 import io.auger.plan.function.Formal;
 import io.auger.plan.function.FunctionId;
 import io.auger.plan.function.FunctionRegistry;
-import io.auger.plan.expression.Invocation;
-import io.auger.sdk.type.Kind;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.plan.function.Overload;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Kind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
 /** Turns a name and arguments into a call of the overload that fits them best. */
 public final class Functions {
@@ -61,7 +61,14 @@ public final class Functions {
             Expression argument = arguments.get(i);
             Formal formal = best.get(0).parameterFor(i);
             Kind kind = argument.type().kind();
-            converted.add(formal.accepts(kind) ? argument : conversions.toKind(argument, Collections.min(formal.kinds(), Comparator.comparingInt(to -> ImplicitCosts.of(kind, to)))));
+            converted.add(
+                    formal.accepts(kind)
+                            ? argument
+                            : conversions.toKind(
+                                    argument,
+                                    Collections.min(
+                                            formal.kinds(),
+                                            Comparator.comparingInt(to -> ImplicitCosts.of(kind, to)))));
         }
         FunctionId id = idOf(name, cheapest(best, overload -> costOf(overload, converted)));
         return new Invocation(id, registry.byId(id.method()).resultType(name, converted), converted);
@@ -89,7 +96,8 @@ public final class Functions {
     static FunctionId idOf(String name, List<Overload> best) {
         Overload main = best.get(0);
         Overload last = best.get(best.size() - 1);
-        return new FunctionId(name, main.id(), last.isWide() && !main.isWide() ? last.id() : null, main.deterministic());
+        return new FunctionId(
+                name, main.id(), last.isWide() && !main.isWide() ? last.id() : null, main.deterministic());
     }
 
     private static int costOf(Overload overload, List<Expression> arguments) {
@@ -115,6 +123,11 @@ public final class Functions {
             return "Cannot " + name.substring(1) + " " + types;
         }
         String shown = name.replaceAll("\\$.*", "");
-        return "Function " + shown + " does not take (" + types + "). It takes " + registry.overloads(name).stream().map(overload -> overload.signature("")).distinct().limit(6).collect(Collectors.joining(" or "));
+        return "Function " + shown + " does not take (" + types + "). It takes "
+                + registry.overloads(name).stream()
+                        .map(overload -> overload.signature(""))
+                        .distinct()
+                        .limit(6)
+                        .collect(Collectors.joining(" or "));
     }
 }

@@ -1,16 +1,16 @@
 package io.auger.planner.typing;
 
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.ProjectNode;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
 import java.util.Map;
-import io.auger.plan.node.PlanNode;
-import io.auger.plan.node.ProjectNode;
 import java.util.Set;
-import io.auger.plan.expression.Symbol;
 
 /** Gathers the expressions that a node needs as columns, and puts a projection for them on its input. */
 public final class Projection {
@@ -26,7 +26,9 @@ public final class Projection {
     }
 
     public Symbol column(Expression value) {
-        return value instanceof Symbol symbol && available.contains(symbol) ? symbol : added.computeIfAbsent(value, symbols::like);
+        return value instanceof Symbol symbol && available.contains(symbol)
+                ? symbol
+                : added.computeIfAbsent(value, symbols::like);
     }
 
     public Expression columnOrLiteral(Expression value) {

@@ -1,24 +1,24 @@
 package io.auger.planner.typing;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import io.auger.sdk.column.Batch;
-import io.auger.sdk.column.Column;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.ExpressionRunner;
 import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Operation;
+import io.auger.plan.expression.Operator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.column.Values;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
 import java.util.Map;
-import io.auger.plan.expression.Operation;
-import io.auger.plan.expression.Operator;
 import java.util.Set;
-import io.auger.plan.expression.Symbol;
-import io.auger.sdk.type.Type;
-import io.auger.sdk.column.Values;
 
 /** Folds constants, with the executor's own code, and tidies logic. */
 public final class Simplifier {
@@ -40,7 +40,8 @@ public final class Simplifier {
         if (expression instanceof Symbol || expression instanceof Literal) {
             return expression;
         }
-        if (expression.operands().stream().allMatch(Literal.class::isInstance) && Expressions.isDeterministic(expression)) {
+        if (expression.operands().stream().allMatch(Literal.class::isInstance)
+                && Expressions.isDeterministic(expression)) {
             return evaluate(expression);
         }
         if (!(expression instanceof Operation operation)) {
@@ -56,7 +57,8 @@ public final class Simplifier {
 
     private Expression evaluate(Expression constant) {
         try {
-            return new Literal(constant.type(), Values.get(constant.type(), runner.run(constant, List.of(), ONE_ROW), 0));
+            return new Literal(
+                    constant.type(), Values.get(constant.type(), runner.run(constant, List.of(), ONE_ROW), 0));
         } catch (AugerException e) {
             // It is an error only if some row gets as far as this expression.
             return constant;
@@ -73,7 +75,8 @@ public final class Simplifier {
                 return operation.operand(0);
             }
             if (operation.is(Operator.OR)) {
-                return connect(Operator.AND, Lists.map(operation.operands(), operand -> fold(Expressions.not(operand))));
+                return connect(
+                        Operator.AND, Lists.map(operation.operands(), operand -> fold(Expressions.not(operand))));
             }
         }
         return Expressions.not(condition);
@@ -96,7 +99,12 @@ public final class Simplifier {
         if (common.isEmpty()) {
             return Expressions.or(mergeEqualities(alternatives));
         }
-        Expression rest = connect(Operator.OR, Lists.map(alternatives, alternative -> Expressions.and(Lists.filter(Expressions.conjuncts(alternative), term -> !common.contains(term)))));
+        Expression rest = connect(
+                Operator.OR,
+                Lists.map(
+                        alternatives,
+                        alternative -> Expressions.and(
+                                Lists.filter(Expressions.conjuncts(alternative), term -> !common.contains(term)))));
         return Expressions.and(Lists.concat(common, List.of(rest)));
     }
 
@@ -105,13 +113,26 @@ public final class Simplifier {
         Map<Expression, Set<Expression>> members = new LinkedHashMap<>();
         List<Expression> others = new ArrayList<>();
         for (Expression alternative : alternatives) {
-            if (alternative.is(Operator.IN) || (alternative.is(Operator.EQUAL) && alternative.operand(1) instanceof Literal literal && literal.value() != null)) {
-                members.computeIfAbsent(alternative.operand(0), key -> new LinkedHashSet<>()).addAll(alternative.operands().subList(1, alternative.operands().size()));
+            if (alternative.is(Operator.IN)
+                    || (alternative.is(Operator.EQUAL)
+                            && alternative.operand(1) instanceof Literal literal
+                            && literal.value() != null)) {
+                members.computeIfAbsent(alternative.operand(0), key -> new LinkedHashSet<>())
+                        .addAll(alternative
+                                .operands()
+                                .subList(1, alternative.operands().size()));
             } else {
                 others.add(alternative);
             }
         }
-        return Lists.concat(Lists.map(members.entrySet(), entry -> new Operation(entry.getValue().size() == 1 ? Operator.EQUAL : Operator.IN, Type.BOOLEAN, Lists.concat(List.of(entry.getKey()), entry.getValue()))), others);
+        return Lists.concat(
+                Lists.map(
+                        members.entrySet(),
+                        entry -> new Operation(
+                                entry.getValue().size() == 1 ? Operator.EQUAL : Operator.IN,
+                                Type.BOOLEAN,
+                                Lists.concat(List.of(entry.getKey()), entry.getValue()))),
+                others);
     }
 
     private static Expression choose(Operation choice) {

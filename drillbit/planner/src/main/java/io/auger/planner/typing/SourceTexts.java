@@ -1,11 +1,11 @@
 package io.auger.planner.typing;
 
-import io.auger.sdk.AugerException;
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Symbol;
+import io.auger.sdk.AugerException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.auger.plan.expression.Symbol;
 
 /** For columns parsed from text: the twin column that has each cell as it was typed, and doubts about spellings. */
 public final class SourceTexts {

@@ -17,7 +17,9 @@ public final class Symbols {
 
     /** A new symbol for an expression's value, named so that a plan can be read. */
     public Symbol like(Expression expression) {
-        String name = expression instanceof Symbol symbol ? symbol.name() : expression instanceof Invocation call ? call.function().name().replace("$", "") + count : "$" + count;
+        String name = expression instanceof Symbol symbol
+                ? symbol.name()
+                : expression instanceof Invocation call ? call.function().name().replace("$", "") + count : "$" + count;
         return create(name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME) : name, expression.type());
     }
 }

@@ -1,0 +1,92 @@
+package io.auger.exec.scan;
+
+import io.auger.exec.memory.MemoryAccount;
+import io.auger.exec.pipeline.Sink;
+import io.auger.exec.pipeline.Source;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.node.ValuesNode;
+import io.auger.plan.node.WriteNode;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.write.TableWriter;
+import io.auger.sdk.write.WritablePlugin;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each thread a writer of its own, opened with its first row, and afterwards reports how many rows they took. */
+public final class Write implements Sink, Source {
+    private final WriteNode node;
+    private final WritablePlugin plugin;
+    private final MemoryAccount memory;
+    private final AtomicInteger writerCount = new AtomicInteger();
+    private final AtomicLong rowCount = new AtomicLong();
+
+    public Write(WriteNode node, WritablePlugin plugin, MemoryAccount memory) {
+        this.node = node;
+        this.plugin = plugin;
+        this.memory = memory;
+    }
+
+    @Override
+    public Writer newWriter() {
+        return new Writer() {
+            private @Nullable TableWriter writer;
+            private long reserved;
+
+            @Override
+            public void add(Batch batch) {
+                try {
+                    if (writer == null) {
+                        writer = plugin.openWriter(node.ticket(), writerCount.getAndIncrement());
+                    }
+                    writer.write(batch);
+                } catch (IOException e) {
+                    throw failure(e);
+                }
+                rowCount.addAndGet(batch.size());
+                reserved = memory.resize(reserved, writer.retainedBytes());
+            }
+
+            @Override
+            public void finish() {
+                try {
+                    if (writer != null) {
+                        writer.finish();
+                    }
+                } catch (IOException e) {
+                    throw failure(e);
+                }
+            }
+
+            @Override
+            public void close() {
+                reserved = memory.resize(reserved, 0);
+                try {
+                    if (writer != null) {
+                        writer.close();
+                    }
+                } catch (IOException e) {
+                    throw failure(e);
+                }
+            }
+        };
+    }
+
+    private AugerException failure(IOException cause) {
+        return new AugerException("Cannot write to " + node.plugin() + ": " + cause.getMessage(), cause);
+    }
+
+    @Override
+    public int morselCount() {
+        return 1;
+    }
+
+    @Override
+    public Reader newReader() {
+        return new ConstantRows(new ValuesNode(node.outputs(), List.of(List.of(Literal.of(rowCount.get())))), 1)
+                .newReader();
+    }
+}

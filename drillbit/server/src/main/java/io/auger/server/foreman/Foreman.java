@@ -1,0 +1,178 @@
+package io.auger.server.foreman;
+
+import static java.util.Objects.requireNonNull;
+
+import io.auger.exec.Execution;
+import io.auger.plan.node.PlanNode;
+import io.auger.planner.QueryPlanner;
+import io.auger.planner.catalog.PlannerSettings;
+import io.auger.planner.parse.ParsedQuery;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.type.Field;
+import io.auger.server.catalog.SessionCatalog;
+import io.auger.server.option.Option;
+import io.auger.server.option.Options;
+import io.auger.server.session.Services;
+import io.auger.server.session.SessionState;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one statement's query. A plan may rest on guessed types, so no row leaves until the run has proven them; if it
+ * cannot, the tables are read whole for their types, and the query starts again.
+ */
+public final class Foreman {
+    /** Makes what to run of each plan, as by putting a write on top of it. */
+    public interface Preparation {
+        PlanNode prepare(QueryPlanner.Plan plan) throws IOException;
+    }
+
+    private final SessionState session;
+    private @Nullable Execution execution;
+    private @Nullable Thread thread;
+    private volatile boolean isCancelled;
+
+    public Foreman(SessionState session) {
+        this.session = session;
+    }
+
+    public static AugerException cancelled() {
+        return new AugerException("The query was cancelled");
+    }
+
+    /** Runs a statement on this thread, which a cancel interrupts. */
+    public Result run(Callable<Result> statement) throws Exception {
+        synchronized (this) {
+            throwIfCancelled();
+            thread = Thread.currentThread();
+        }
+        try {
+            return statement.call();
+        } finally {
+            synchronized (this) {
+                thread = null;
+            }
+        }
+    }
+
+    /** @param maxRows a limit on the result; 0 for none */
+    public QueryPlanner plannerFor(ParsedQuery query, long maxRows) {
+        Options options = session.options();
+        PlannerSettings settings = new PlannerSettings(
+                (Boolean) options.get(Option.PUSH_DOWN),
+                (Boolean) options.get(Option.UNKNOWN_COLUMNS_ARE_NULL),
+                batchRows(),
+                maxRows);
+        return new QueryPlanner(
+                query,
+                new SessionCatalog(session),
+                settings,
+                session.services().functions(),
+                session.services().executor());
+    }
+
+    /** Starts a query, and returns when its rows may be read. */
+    public Result execute(QueryPlanner planner, Preparation preparation) throws InterruptedException, IOException {
+        while (true) {
+            QueryPlanner.Plan plan = planner.plan();
+            PlanNode root = preparation.prepare(plan);
+            Execution run = start(root);
+            try {
+                if (isSettled(run, planner, plan)) {
+                    return rowsOf(run, root);
+                }
+            } catch (AugerException failure) {
+                if (isCancelled || !(planner.hasGuesses() || planner.couldBeMoreCautious(plan))) {
+                    throw failure;
+                }
+            }
+            release();
+            if (planner.hasGuesses()) {
+                planner.prove();
+            } else {
+                planner.becomeCautious();
+            }
+        }
+    }
+
+    private static boolean isSettled(Execution run, QueryPlanner planner, QueryPlanner.Plan plan)
+            throws InterruptedException {
+        if (planner.hasGuesses() || planner.couldBeMoreCautious(plan)) {
+            run.awaitFullOrEnded();
+        } else {
+            run.awaitFirstRows();
+        }
+        return !planner.hasGuesses() || run.hasProvenItsTypes();
+    }
+
+    private static Result rowsOf(Execution run, PlanNode root) {
+        return new Result() {
+            @Override
+            public List<Field> columns() {
+                return new QueryPlanner.Plan(root).columns();
+            }
+
+            @Override
+            public @Nullable Batch next() throws InterruptedException {
+                return run.next();
+            }
+        };
+    }
+
+    private synchronized Execution start(PlanNode plan) {
+        throwIfCancelled();
+        Services services = session.services();
+        int maxThreads = ((Long) session.options().get(Option.MAX_THREADS)).intValue();
+        execution = services.executor()
+                .start(plan, new io.auger.exec.Executor.Settings(services.storage()::get, maxThreads, batchRows()));
+        return execution;
+    }
+
+    private int batchRows() {
+        return ((Long) session.options().get(Option.BATCH_ROWS)).intValue();
+    }
+
+    /** The running plan, with each operator's rows, time and memory. */
+    public synchronized String profile() {
+        return requireNonNull(execution).profile();
+    }
+
+    public synchronized double progress() {
+        return execution == null ? 0 : execution.progress();
+    }
+
+    public boolean isCancelled() {
+        return isCancelled;
+    }
+
+    private void throwIfCancelled() {
+        if (isCancelled) {
+            throw cancelled();
+        }
+    }
+
+    public synchronized void cancel() {
+        isCancelled = true;
+        if (execution != null) {
+            execution.abort(cancelled());
+        }
+        if (thread != null) {
+            thread.interrupt();
+        }
+    }
+
+    /** Stops the current run, if any, and frees all that it holds. */
+    public void release() {
+        Execution ending;
+        synchronized (this) {
+            ending = execution;
+            execution = null;
+        }
+        if (ending != null) {
+            ending.close();
+        }
+    }
+}

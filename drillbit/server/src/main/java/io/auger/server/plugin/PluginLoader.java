@@ -1,0 +1,119 @@
+package io.auger.server.plugin;
+
+import io.auger.plan.node.Lists;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.table.PluginContext;
+import io.auger.sdk.type.Field;
+import java.io.IOException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntConsumer;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds services in the plugin directory. Each folder there is one plugin with its libraries; a jar's manifest lists what
+ * it offers under {@code Auger-Provides}, and is loaded when one of those is first asked for. What no folder offers is
+ * looked for on the class path.
+ */
+public final class PluginLoader implements PluginContext {
+    private final @Nullable Path directory;
+    private final ClassLoader server;
+    private final Parallel parallel;
+    private final Map<String, ClassLoader> loaders = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Optional<Object>> services = new ConcurrentHashMap<>();
+
+    public PluginLoader(@Nullable Path directory, ClassLoader server, Parallel parallel) {
+        this.directory = directory;
+        this.server = server;
+        this.parallel = parallel;
+    }
+
+    @Override
+    public <T> @Nullable T service(Class<T> service, String name) {
+        return services.computeIfAbsent(List.of(service, name), key -> find(service, name))
+                .map(service::cast)
+                .orElse(null);
+    }
+
+    private Optional<Object> find(Class<?> service, String name) {
+        try {
+            for (Object provider : ServiceLoader.load(service, loaderOf(name))) {
+                if (name.equalsIgnoreCase((String) service.getMethod("type").invoke(provider))) {
+                    return Optional.of(provider);
+                }
+            }
+            return Optional.empty();
+        } catch (ReflectiveOperationException | java.util.ServiceConfigurationError e) {
+            throw new AugerException("Cannot load the plugin for '" + name + "': " + e.getMessage(), e);
+        }
+    }
+
+    /** The loader of the plugin that offers a name. */
+    ClassLoader loaderOf(String name) {
+        if (directory == null || !Files.isDirectory(directory)) {
+            return server;
+        }
+        try {
+            List<Path> folders = list(directory);
+            // A folder is usually named for what it offers, and then no other has to be opened.
+            folders.sort(Comparator.comparing(folder -> !folder.endsWith(name)));
+            for (Path folder : folders) {
+                List<Path> jars = Lists.filter(
+                        Files.isDirectory(folder) ? list(folder) : List.of(folder),
+                        file -> file.toString().endsWith(".jar"));
+                if (offers(jars, name)) {
+                    URL[] urls = new URL[jars.size()];
+                    for (int i = 0; i < urls.length; i++) {
+                        urls[i] = jars.get(i).toUri().toURL();
+                    }
+                    return loaders.computeIfAbsent(folder.toString(), key -> new PluginClassLoader(name, urls, server));
+                }
+            }
+            return server;
+        } catch (IOException e) {
+            throw new AugerException("Cannot read the plugins in " + directory + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static boolean offers(List<Path> jars, String name) throws IOException {
+        for (Path jar : jars) {
+            try (JarFile file = new JarFile(jar.toFile(), false)) {
+                Manifest manifest = file.getManifest();
+                String offered =
+                        manifest == null ? null : manifest.getMainAttributes().getValue("Auger-Provides");
+                if (offered != null
+                        && List.of(Field.fold(offered).split("[ ,]+")).contains(Field.fold(name))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return new ArrayList<>(entries.sorted().toList());
+        }
+    }
+
+    @Override
+    public void inParallel(int count, IntConsumer task) {
+        parallel.run(count, task);
+    }
+
+    @Override
+    public ClassLoader resources() {
+        return server;
+    }
+}
