@@ -29,6 +29,9 @@
     <module>drillbit/exec</module>
     <module>drillbit/planner</module>
     <module>drillbit/server</module>
+    <module>drillbit/jdbc</module>
+    <module>drillbit/shell</module>
+    <module>distribution</module>
   </modules>
 
   <properties>

@@ -32,11 +32,6 @@
     </dependency>
     <dependency>
       <groupId>io.auger</groupId>
-      <artifactId>auger-functions</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.auger</groupId>
       <artifactId>auger-plugin-file</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

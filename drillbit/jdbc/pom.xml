@@ -18,6 +18,18 @@
       <artifactId>auger-server</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-functions</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-plugin-file</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -157,12 +157,8 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
         }
     }
 
-    char identifierQuote() throws SQLException {
-        try (Statement statement = createStatement();
-                ResultSet option = statement.executeQuery("SET planner.parser.quoting_identifiers")) {
-            option.next();
-            return option.getString("value").charAt(0);
-        }
+    char identifierQuote() {
+        return backend.identifierQuote();
     }
 
     @Override

@@ -1,4 +1,5 @@
 package io.auger.shell;
+import org.jline.reader.impl.LineReaderImpl;
 
 import io.auger.jdbc.WaitListener;
 import java.io.ByteArrayInputStream;
@@ -23,7 +24,8 @@ public final class Shell extends SqlLine {
 
     private final ShellDriver driver;
     private final boolean runsScript;
-    private boolean interactive;
+    private final StatementSplitter splitter = new StatementSplitter(this, this::reportUnfinished);
+ private boolean interactive;
     private boolean hasFailed;
 
     private Shell(ShellDriver driver, boolean runsScript) {
@@ -49,13 +51,15 @@ public final class Shell extends SqlLine {
                 arguments.toArray(new String[0]),
                 runsScript ? new ByteArrayInputStream(new byte[0]) : null,
                 !runsScript);
-        shell.exit(status == Status.ARGS ? status : shell.hasFailed && !shell.interactive ? Status.OTHER : Status.OK);
+        shell.splitter.reportUnfinished();
+ shell.exit(status == Status.ARGS ? status : shell.hasFailed && !shell.interactive ? Status.OTHER : Status.OK);
     }
 
     @Override
     public LineReader getConsoleReader(@Nullable InputStream input, History history) throws IOException {
         LineReader reader = super.getConsoleReader(input, history);
-        Terminal terminal = reader.getTerminal();
+        ((LineReaderImpl) reader).setParser(splitter);
+ Terminal terminal = reader.getTerminal();
         interactive = !runsScript && !terminal.getType().startsWith(Terminal.TYPE_DUMB);
         // sqlline would cancel the query on any signal, even one that tells of a new window size.
         for (Terminal.Signal signal : Terminal.Signal.values()) {
@@ -65,6 +69,13 @@ public final class Shell extends SqlLine {
         }
         getOpts().set(BuiltInProperty.MAX_WIDTH, TABLE_WIDTH);
         return reader;
+    }
+
+    private void reportUnfinished(String message) {
+        // At a terminal the prompt shows what is missing, and the user may edit or drop the statement.
+        if (!interactive) {
+            error("Error: " + message);
+        }
     }
 
     @Override

@@ -51,6 +51,14 @@ class ShellTest {
     }
 
     @Test
+    void refusesAStatementThatNeverEnds() throws Exception {
+        Outcome outcome = run("", "-e", "SELECT '\\'; SELECT 'open");
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.output()).isEqualTo("'\\'\n");
+        assertThat(outcome.messages()).contains("a quote is not closed: SELECT 'open");
+    }
+
+    @Test
     void failsIfAnyPipedStatementDid() throws Exception {
         Outcome outcome = run("SELEC 1;\nSELECT 2;\n!quit\nSELECT 3;\n");
         assertThat(outcome.status()).isEqualTo(2);

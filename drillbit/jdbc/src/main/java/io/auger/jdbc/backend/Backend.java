@@ -5,6 +5,9 @@ public interface Backend extends AutoCloseable {
     /** The default schema, or empty text. */
     String schema();
 
+    /** What opens a quoted name. */
+    char identifierQuote();
+
     /** Starts a statement, without waiting for it. */
     Results start(String sql);
 

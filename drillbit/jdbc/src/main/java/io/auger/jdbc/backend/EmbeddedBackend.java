@@ -50,7 +50,10 @@ public final class EmbeddedBackend implements Backend {
     }
 
     @Override
-    public Results start(String sql) {
+ public char identifierQuote() { return session.identifierQuote(); }
+
+@Override
+ public Results start(String sql) {
         Query query = session.start(sql);
         return new Results() {
             @Override

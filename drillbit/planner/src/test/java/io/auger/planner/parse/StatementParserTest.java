@@ -40,7 +40,7 @@ class StatementParserTest {
                 "SELECT date + INTERVAL '1 2' DAY(3) TO HOUR, date - INTERVAL 3 days, date + INTERVAL t.n DAY, CAST(s AS INTERVAL DAY) FROM t",
                 "SELECT EXTRACT(YEAR FROM year), TIMESTAMPDIFF(day, day, month), date_trunc('day', day), date_diff(a, b), left(s, 1) FROM t",
                 "SELECT CASE WHEN end > 1 THEN end ELSE start END end, TRIM(LEADING 'x' FROM s), POSITION('a' IN position) FROM t",
-                "SELECT LISTAGG(a, ',') WITHIN GROUP (ORDER BY a), COUNT(*) FILTER (WHERE a IS NOT UNKNOWN) FROM t GROUP BY GROUPING SETS ((a), ROLLUP(b))",
+                "SELECT ARRAY_AGG(DISTINCT a ORDER BY a), STRING_AGG(a, b), PERCENTILE_CONT(a, 0.5), LISTAGG(a) WITHIN GROUP (ORDER BY a), COUNT(*) FILTER (WHERE a IS NOT UNKNOWN) FROM t GROUP BY GROUPING SETS ((a), ROLLUP(b))",
                 "SELECT * FROM a NATURAL LEFT OUTER JOIN b FULL JOIN c USING (k) WHERE s SIMILAR TO 'a' ESCAPE '!' AND k > ANY (VALUES 1, 2)",
                 "SELECT CAST(a AS DOUBLE PRECISION), CAST(a AS DECIMAL(5, 2)), CAST(a AS INT ARRAY), CAST(a AS JSON), DATE '2020-01-01' FROM t",
                 "WITH RECURSIVE r AS (SELECT 1) SELECT /*+ hint(a) */ * FROM r MINUS SELECT 2"
