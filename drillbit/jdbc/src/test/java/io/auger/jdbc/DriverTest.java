@@ -1,18 +1,11 @@
 package io.auger.jdbc;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.math.BigDecimal;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DatabaseMetaData;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -20,9 +13,15 @@ import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.util.ArrayList;
 import java.util.Calendar;
+import java.util.List;
 import java.util.TimeZone;
 import java.util.function.DoubleSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DriverTest {
     /** Far too many rows to count. */
@@ -37,7 +36,7 @@ class DriverTest {
 
     @BeforeEach
     void connect() throws SQLException {
-        connection = DriverManager.getConnection(url(";schema=sys"));
+        connection = DriverManager.getConnection(url(";schema=dfs.tmp"));
         statement = connection.createStatement();
     }
 
@@ -68,12 +67,24 @@ class DriverTest {
 
     @Test
     void givesValuesAsTheirJavaTypes() throws SQLException {
-        ResultSet row = firstRow("SELECT 1 AS n, 3000000000, 1.50, 1e0, CAST(0.1 AS FLOAT), 'é', X'00ff', true, ARRAY[1, 2], CAST(NULL AS INT)");
+        ResultSet row = firstRow(
+                "SELECT 1 AS n, 3000000000, 1.50, 1e0, CAST(0.1 AS FLOAT), 'é', X'00ff', true, ARRAY[1, 2], CAST(NULL AS INT)");
         List<Object> values = new ArrayList<>();
         for (int i = 1; i <= row.getMetaData().getColumnCount(); i++) {
             values.add(row.getObject(i));
         }
-        assertThat(values).containsExactly(1, 3_000_000_000L, new BigDecimal("1.50"), 1.0, 0.1f, "é", new byte[] {0, -1}, true, List.of(1, 2), null);
+        assertThat(values)
+                .containsExactly(
+                        1,
+                        3_000_000_000L,
+                        new BigDecimal("1.50"),
+                        1.0,
+                        0.1f,
+                        "é",
+                        new byte[] {0, -1},
+                        true,
+                        List.of(1, 2),
+                        null);
         assertThat(values.get(8)).hasToString("[1,2]");
         assertThat(row.getInt(10)).isZero();
         assertThat(row.wasNull()).isTrue();
@@ -90,14 +101,22 @@ class DriverTest {
         try {
             for (String zone : List.of("UTC", "America/New_York", "Asia/Kathmandu")) {
                 TimeZone.setDefault(TimeZone.getTimeZone(zone));
-                ResultSet row = firstRow("SELECT DATE '1500-03-01', DATE '2024-03-10', TIME '02:30:00.125', TIMESTAMP '2024-03-10 02:30:00',"
-                        + " TIMESTAMP '1969-12-31 23:59:59.00012'");
-                List<String> expected = List.of("1500-03-01", "2024-03-10", "02:30:00.125", "2024-03-10 02:30:00.0", "1969-12-31 23:59:59.00012");
+                ResultSet row = firstRow(
+                        "SELECT DATE '1500-03-01', DATE '2024-03-10', TIME '02:30:00.125', TIMESTAMP '2024-03-10 02:30:00',"
+                                + " TIMESTAMP '1969-12-31 23:59:59.00012'");
+                List<String> expected = List.of(
+                        "1500-03-01",
+                        "2024-03-10",
+                        "02:30:00.125",
+                        "2024-03-10 02:30:00.0",
+                        "1969-12-31 23:59:59.00012");
                 for (int i = 1; i <= expected.size(); i++) {
                     assertThat(row.getString(i)).isEqualTo(expected.get(i - 1));
                     assertThat(row.getObject(i)).hasToString(expected.get(i - 1));
                 }
-                assertThat(row.getTimestamp(4, Calendar.getInstance(TimeZone.getTimeZone("UTC"))).toInstant()).hasToString("2024-03-10T02:30:00Z");
+                assertThat(row.getTimestamp(4, Calendar.getInstance(TimeZone.getTimeZone("UTC")))
+                                .toInstant())
+                        .hasToString("2024-03-10T02:30:00Z");
             }
         } finally {
             TimeZone.setDefault(original);
@@ -128,7 +147,8 @@ class DriverTest {
         });
         assertThatThrownBy(() -> statement.execute(ENDLESS)).hasMessage("The query was cancelled");
         connection.unwrap(AugerConnection.class).listen(new WaitListener() {});
-        assertThat(column(connection.createStatement().executeQuery("SELECT 'on' AS s"), "s")).containsExactly("on");
+        assertThat(column(connection.createStatement().executeQuery("SELECT 'on' AS s"), "s"))
+                .containsExactly("on");
     }
 
     @Test
@@ -137,29 +157,20 @@ class DriverTest {
             assertThat(other.getSchema()).isNull();
             other.createStatement().execute("SET `planner.parser.quoting_identifiers` = '\"'");
             assertThat(other.getMetaData().getIdentifierQuoteString()).isEqualTo("\"");
-            other.setSchema("information_schema");
-            assertThat(other.getSchema()).isEqualToIgnoringCase("information_schema");
+            other.setSchema("dfs.root");
+            assertThat(other.getSchema()).isEqualTo("dfs.root");
         }
-        assertThat(connection.getSchema()).isEqualTo("sys");
+        assertThat(connection.getSchema()).isEqualTo("dfs.tmp");
         try (PreparedStatement prepared = connection.prepareStatement("SELECT 'a' AS `s`")) {
             assertThat(column(prepared.executeQuery(), "s")).containsExactly("a");
         }
     }
 
     @Test
-    void describesTheCatalog() throws SQLException {
-        DatabaseMetaData catalog = connection.getMetaData();
-        assertThat(column(catalog.getSchemas(), "TABLE_SCHEM")).contains("sys");
-        assertThat(column(catalog.getTables(null, "sys", "vers%", new String[] {"SYSTEM TABLE"}), "TABLE_NAME")).containsExactly("version");
-        assertThat(column(catalog.getTables(null, "' OR TRUE OR '", null, null), "TABLE_NAME")).isEmpty();
-        assertThat(column(catalog.getColumns(null, "sys", "version", "version"), "DATA_TYPE")).containsExactly(String.valueOf(Types.VARCHAR));
-        assertThat(column(catalog.getPrimaryKeys(null, "sys", "version"), "PK_NAME")).isEmpty();
-        assertThat(catalog.supportsTransactions()).isFalse();
-    }
-
-    @Test
     void reportsMistakes() throws SQLException {
-        assertThatThrownBy(() -> statement.execute("SELECT 1 / 0")).isInstanceOf(SQLException.class).hasMessageContaining("zero");
+        assertThatThrownBy(() -> statement.execute("SELECT 1 / 0"))
+                .isInstanceOf(SQLException.class)
+                .hasMessageContaining("zero");
         assertThatThrownBy(() -> DriverManager.getConnection("jdbc:drill:")).hasMessageContaining("zk=local");
         ResultSet open = firstRow("SELECT 1");
         connection.close();

@@ -24,6 +24,11 @@ public final class Session implements AutoCloseable {
         return String.join(".", state.schema());
     }
 
+    /** What opens a quoted name. */
+    public char identifierQuote() {
+        return state.identifierQuote();
+    }
+
     /** Starts a statement, and returns at once. */
     public Query start(String sql) {
         Foreman foreman = new Foreman(state);

@@ -1,5 +1,4 @@
 package io.auger.shell;
-import org.jline.reader.impl.LineReaderImpl;
 
 import io.auger.jdbc.WaitListener;
 import java.io.ByteArrayInputStream;
@@ -13,6 +12,7 @@ import java.util.Objects;
 import java.util.logging.LogManager;
 import org.jline.reader.History;
 import org.jline.reader.LineReader;
+import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import sqlline.BuiltInProperty;
@@ -25,7 +25,7 @@ public final class Shell extends SqlLine {
     private final ShellDriver driver;
     private final boolean runsScript;
     private final StatementSplitter splitter = new StatementSplitter(this, this::reportUnfinished);
- private boolean interactive;
+    private boolean interactive;
     private boolean hasFailed;
 
     private Shell(ShellDriver driver, boolean runsScript) {
@@ -52,14 +52,14 @@ public final class Shell extends SqlLine {
                 runsScript ? new ByteArrayInputStream(new byte[0]) : null,
                 !runsScript);
         shell.splitter.reportUnfinished();
- shell.exit(status == Status.ARGS ? status : shell.hasFailed && !shell.interactive ? Status.OTHER : Status.OK);
+        shell.exit(status == Status.ARGS ? status : shell.hasFailed && !shell.interactive ? Status.OTHER : Status.OK);
     }
 
     @Override
     public LineReader getConsoleReader(@Nullable InputStream input, History history) throws IOException {
         LineReader reader = super.getConsoleReader(input, history);
         ((LineReaderImpl) reader).setParser(splitter);
- Terminal terminal = reader.getTerminal();
+        Terminal terminal = reader.getTerminal();
         interactive = !runsScript && !terminal.getType().startsWith(Terminal.TYPE_DUMB);
         // sqlline would cancel the query on any signal, even one that tells of a new window size.
         for (Terminal.Signal signal : Terminal.Signal.values()) {

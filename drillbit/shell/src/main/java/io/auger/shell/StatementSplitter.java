@@ -1,7 +1,6 @@
 package io.auger.shell;
 
 import java.util.function.Consumer;
-
 import sqlline.SqlLine;
 import sqlline.SqlLineParser;
 
@@ -18,6 +17,7 @@ final class StatementSplitter extends SqlLineParser {
         this.report = report;
         // In SQL a backslash is a character like any other.
         setEscapeChars(null);
+        setEofOnUnclosedQuote(true);
     }
 
     @Override

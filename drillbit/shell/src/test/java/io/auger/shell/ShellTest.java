@@ -1,13 +1,14 @@
 package io.auger.shell;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ShellTest {
     @TempDir
@@ -16,14 +17,25 @@ class ShellTest {
     private record Outcome(int status, String output, String messages) {}
 
     private Outcome run(String input, String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1", "-Duser.home=" + home, "-Dslf4j.internal.verbosity=ERROR",
-                "-Ddrill.exec.sys.store.provider.local.path=" + home, "-cp", System.getProperty("java.class.path"),
-                Shell.class.getName(), "-u", "jdbc:drill:zk=local", "--outputformat=csv", "--showHeader=false"));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Duser.home=" + home,
+                "-Dslf4j.internal.verbosity=ERROR",
+                "-Ddrill.exec.sys.store.provider.local.path=" + home,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Shell.class.getName(),
+                "-u",
+                "jdbc:drill:zk=local",
+                "--outputformat=csv",
+                "--showHeader=false"));
         command.addAll(List.of(arguments));
         Path messages = home.resolve("messages");
-        Process shell = new ProcessBuilder(command).redirectInput(Files.writeString(home.resolve("input"), input).toFile())
-                .redirectError(messages.toFile()).start();
+        Process shell = new ProcessBuilder(command)
+                .redirectInput(Files.writeString(home.resolve("input"), input).toFile())
+                .redirectError(messages.toFile())
+                .start();
         String output = new String(shell.getInputStream().readAllBytes(), UTF_8);
         return new Outcome(shell.waitFor(), output, Files.readString(messages));
     }

@@ -50,10 +50,12 @@ public final class EmbeddedBackend implements Backend {
     }
 
     @Override
- public char identifierQuote() { return session.identifierQuote(); }
+    public char identifierQuote() {
+        return session.identifierQuote();
+    }
 
-@Override
- public Results start(String sql) {
+    @Override
+    public Results start(String sql) {
         Query query = session.start(sql);
         return new Results() {
             @Override

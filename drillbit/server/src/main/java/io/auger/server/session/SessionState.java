@@ -41,6 +41,10 @@ public final class SessionState {
         return id;
     }
 
+    public char identifierQuote() {
+        return ((String) options.get(Option.QUOTING)).charAt(0);
+    }
+
     public Options options() {
         return options;
     }

@@ -19,8 +19,7 @@ import java.util.List;
 /** Parses a statement, and hands it to whoever carries it out. */
 public record Statements(SessionState session, Foreman foreman) {
     public Result execute(String sql) throws IOException, InterruptedException {
-        Statement statement =
-                StatementParser.parse(sql, ((String) session.options().get(Option.QUOTING)).charAt(0));
+        Statement statement = StatementParser.parse(sql, session.identifierQuote());
         if (statement instanceof Statement.Query query) {
             return foreman.execute(
                     foreman.plannerFor(query.query(), (Long) session.options().get(Option.MAX_ROWS)),
