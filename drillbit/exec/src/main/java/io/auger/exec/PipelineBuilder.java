@@ -66,7 +66,7 @@ final class PipelineBuilder {
     private final int batchRows;
     private final List<Stage> stages = new ArrayList<>();
     private final List<Scan> scans = new ArrayList<>();
-    private final Map<PlanNode, OperatorStatistics> statistics = new IdentityHashMap<>();
+    private final IdentityHashMap<PlanNode, OperatorStatistics> statistics = new IdentityHashMap<>();
     private final Map<Integer, RuntimeFilter> runtimeFilters = new ConcurrentHashMap<>();
     private final Map<Integer, OrderedBuffer> shared = new HashMap<>();
 

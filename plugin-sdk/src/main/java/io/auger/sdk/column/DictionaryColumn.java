@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A column whose rows are picked from another by id: a dictionary-coded page, a constant, the rows that a filter kept
- * or those that a join matched. Nothing is copied until someone asks for {@link #flat}. A row is NULL if its entry is.
+ * or those that a join matched. Nothing is copied until someone asks for {@link #flat}. A row is NULL if its entry is. One instance serves one type.
  *
  * <p>A dictionary that outlives a batch carries a stamp, under which the engine remembers what it worked out about the
  * entries, so that a predicate is tested once for each of them rather than for each row.

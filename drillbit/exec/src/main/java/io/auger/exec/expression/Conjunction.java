@@ -26,7 +26,6 @@ public final class Conjunction implements Condition {
     }
 
     private final List<Term> terms = new ArrayList<>();
-    private final View view = new View();
     private final int[] passed = new int[Rows.MAX];
     private final Map<Integer, AugerException> failures = new HashMap<>();
     private int batches;
@@ -76,7 +75,7 @@ public final class Conjunction implements Condition {
         Batch whole = new Batch(columns, size);
         int kept;
         try {
-            kept = term.condition.select(view.select(whole, rows, count), passed);
+            kept = term.condition.select(term.view.select(whole, rows, count), passed);
             Rows.pick(rows, passed, kept, rows);
         } catch (AugerException e) {
             term.hasFailed = true;
@@ -94,7 +93,7 @@ public final class Conjunction implements Condition {
             int row = rows[i];
             rows[kept] = row;
             try {
-                kept += term.condition.select(view.pick(whole, new int[] {row}, 1), passed);
+                kept += term.condition.select(term.view.pick(whole, new int[] {row}, 1), passed);
             } catch (AugerException e) {
                 failures.putIfAbsent(row, e);
                 kept++;
@@ -115,6 +114,7 @@ public final class Conjunction implements Condition {
         final int[] columns;
         final Condition condition;
         final boolean optional;
+        final View view = new View();
         boolean hasFailed;
         long rowsIn;
         long rowsOut;

@@ -1,18 +1,17 @@
 package io.auger.exec.kernel;
 
 import io.auger.plan.expression.Expressions;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import io.auger.plan.expression.Symbol;
-
 import io.auger.plan.expression.Invocation;
 import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.function.CallSite;
 import io.auger.plan.function.FunctionId;
 import io.auger.plan.function.Overload;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.LongColumn;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's use of a function: its kernels, its arguments, and the choice between narrow and wide decimals. */
@@ -144,6 +143,7 @@ public final class BoundFunction {
         }
         Set<Symbol> columns = new LinkedHashSet<>();
         frame.call.arguments().forEach(argument -> Expressions.collectSymbols(argument, columns));
-        return new AugerException(thrown.getMessage() + (columns.isEmpty() ? "" : " (from " + Expressions.describe(columns) + ")"));
+        return new AugerException(
+                thrown.getMessage() + (columns.isEmpty() ? "" : " (from " + Expressions.describe(columns) + ")"));
     }
 }

@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -98,7 +97,7 @@ public final class Scan implements Source {
 
     private final class SplitReader implements Reader, Conjunction.Columns {
         private final Conjunction filter;
-        private final Map<RuntimeFilter, Integer> filteredColumns = new IdentityHashMap<>();
+        private final List<Map.Entry<RuntimeFilter, Integer>> filteredColumns = new ArrayList<>();
         private final @Nullable Column[] fetched = new Column[node.outputs().size()];
         private final int[] selected = new int[Rows.MAX];
         private final View view = new View();
@@ -113,7 +112,7 @@ public final class Scan implements Source {
                 RuntimeFilter known = runtimeFilters.get(use.id());
                 if (known != null) {
                     int column = node.outputs().indexOf(use.column());
-                    filteredColumns.put(known, column);
+                    filteredColumns.add(Map.entry(known, column));
                     filter.add(new int[] {column}, known.newCondition(), !known.tightens());
                 }
             }
@@ -125,7 +124,7 @@ public final class Scan implements Source {
             splitsOpened.incrementAndGet();
             List<RowFilter> filters = new ArrayList<>(node.request().filters());
             filteredColumns.forEach(
-                    (known, column) -> filters.addAll(known.asRowFilters(new RowFilter.Operand(column, List.of()))));
+                    use -> filters.addAll(use.getKey().asRowFilters(new RowFilter.Operand(use.getValue(), List.of()))));
             try {
                 reader = plugin.open(node.splits().get(morsel), node.request().withFilters(filters));
             } catch (IOException e) {

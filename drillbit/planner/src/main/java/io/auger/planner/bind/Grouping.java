@@ -168,7 +168,11 @@ final class Grouping {
             variants.add(variant);
             // An empty set has its group even if there is no input.
             if (set.isEmpty()) {
-                blankRows.add(Lists.map(variant, value -> value == number ? number : Literal.nullOf(value.type())));
+                blankRows.add(Lists.map(
+                        variant,
+                        value -> value instanceof Literal && value.equals(number)
+                                ? number
+                                : Literal.nullOf(value.type())));
             }
         }
         List<Symbol> outputs = Lists.concat(allKeys, copies.values());
@@ -184,11 +188,11 @@ final class Grouping {
     }
 
     private Expression omittedKeys(List<Expression> arguments, Symbol setNumber) {
-        List<Long> bitsOfSets = Lists.map(sets, set -> arguments.stream()
+        List<Long> bitsOfSets = Lists.map(
+                sets,
+                set -> arguments.stream()
                         .mapToLong(argument -> set.contains(argument) ? 0 : 1)
                         .reduce(0, (bits, bit) -> bits * 2 + bit));
-        return context.typing()
-                .functions()
-                .call("$item", new Literal(Type.list(Type.BIGINT), bitsOfSets), setNumber);
+        return context.typing().functions().call("$item", new Literal(Type.list(Type.BIGINT), bitsOfSets), setNumber);
     }
 }

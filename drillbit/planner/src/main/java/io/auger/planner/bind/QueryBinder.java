@@ -72,7 +72,7 @@ public final class QueryBinder {
             }
             return bind(with.body, ending, inner);
         }
-        if (ending != Ending.NONE) {
+        if (!ending.equals(Ending.NONE)) {
             return new SelectBinder(starFrom(query), ending, context).bind();
         }
         if (query instanceof SqlOrderBy ordered) {

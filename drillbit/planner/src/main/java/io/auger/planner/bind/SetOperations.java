@@ -87,7 +87,7 @@ final class SetOperations {
             first = ((SqlCall) first).operand(0);
         } while (operation.getKind() == SqlKind.UNION
                 && first instanceof SqlCall call
-                && call.getOperator() == operation.getOperator());
+                && call.getOperator().equals(operation.getOperator()));
         branches.push(first);
         return List.copyOf(branches);
     }

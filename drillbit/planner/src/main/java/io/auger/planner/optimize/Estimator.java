@@ -36,7 +36,7 @@ final class Estimator {
 
     private record Origin(Table table, TableColumn column) {}
 
-    private final Map<PlanNode, Double> rows = new IdentityHashMap<>();
+    private final IdentityHashMap<PlanNode, Double> rows = new IdentityHashMap<>();
     private final Map<Symbol, Origin> origins = new HashMap<>();
     private final Map<Symbol, ColumnStatistics> statistics = new HashMap<>();
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Computes an aggregation once if the plan has it several times, as it does when a WITH item or a view is used twice. */
 public final class SubplanSharing {
-    private final Map<PlanNode, Object> signatures = new IdentityHashMap<>();
+    private final IdentityHashMap<PlanNode, Object> signatures = new IdentityHashMap<>();
     private final Map<Object, Integer> counts = new HashMap<>();
     private final Map<Object, SharedNode> definitions = new HashMap<>();
 

@@ -59,12 +59,12 @@ public final class SubqueryJoins {
 
     /** Puts the outer plan in the place of the one row that a plain UNNEST starts from, if the plan is that simple. */
     private static @Nullable PlanNode graft(PlanNode outer, PlanNode node, boolean keepsEmpty) {
-        if (node == ValuesNode.UNIT) {
+        if (node.equals(ValuesNode.UNIT)) {
             return outer;
         }
         if (node instanceof UnnestNode unnest) {
-            boolean isOnly =
-                    unnest.input() == ValuesNode.UNIT || unnest.input().inputs().contains(ValuesNode.UNIT);
+            boolean isOnly = unnest.input().equals(ValuesNode.UNIT)
+                    || unnest.input().inputs().contains(ValuesNode.UNIT);
             PlanNode input = keepsEmpty && !isOnly ? null : graft(outer, unnest.input(), false);
             return input == null
                     ? null
