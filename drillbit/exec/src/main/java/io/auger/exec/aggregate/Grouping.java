@@ -22,6 +22,7 @@ final class Grouping {
     private final int[] groups = new int[Rows.MAX];
     private long reserved;
 
+    @SuppressWarnings("ArrayRecordComponent") // Parts are never compared.
     private record Part(Accumulator accumulator, int[] arguments, int mask, int state, FlatColumn output) {}
 
     Grouping(AggregateNode node, Kernels kernels, MemoryAccount memory) {

@@ -71,7 +71,13 @@ public final class JoinPlanning {
         JoinKind mirrored = join.kind().mirrored();
         boolean swaps = mirrored != null && estimator.rows(join.right()) > estimator.rows(join.left());
         return withKeys(
-                swaps ? new JoinNode(requireNonNull(mirrored), join.right(), join.left(), join.condition()) : join);
+                swaps
+                        ? new JoinNode(
+                                requireNonNull(mirrored),
+                                /* left= */ join.right(),
+                                /* right= */ join.left(),
+                                join.condition())
+                        : join);
     }
 
     private JoinNode withKeys(JoinNode join) {
