@@ -27,5 +27,11 @@
       <artifactId>joda-time</artifactId>
       <version>2.14.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-plan</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
