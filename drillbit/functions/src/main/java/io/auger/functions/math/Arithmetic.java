@@ -133,6 +133,11 @@ public final class Arithmetic {
         return -x;
     }
 
+    @Scalar({"$negate", "negative"})
+    public static float negate(float x) {
+        return -x;
+    }
+
     private static int narrow(long result, int a, String operator, int b) {
         if (result != (int) result) {
             throw overflow(a, operator, b, "INT; cast an operand to BIGINT");

@@ -37,6 +37,11 @@ public final class MathFunctions {
         return Math.abs(x);
     }
 
+    @Scalar("abs")
+    public static float abs(float x) {
+        return Math.abs(x);
+    }
+
     @Scalar(value = "sign", doc = "-1, 0 or 1, as the number is negative, zero or positive.")
     public static int sign(double x) {
         return (int) Math.signum(x);

@@ -1,4 +1,5 @@
 package io.auger.functions.text;
+import io.auger.functions.cast.Casts;
 
 import static io.auger.sdk.type.Kind.VARBINARY;
 import static io.auger.sdk.type.Kind.VARCHAR;
@@ -56,8 +57,14 @@ public final class Substrings {
         substring(text, position, Long.MAX_VALUE, out);
     }
 
-    @Scalar(
-            value = {"byte_substr", "bytesubstring"},
+    /** Without this, a fractional position would be taken as text, and so as a regular expression. */
+    @Scalar({"substr", "substring"})
+    @Sql(VARCHAR)
+    public static void substring(Bytes text, double position, BytesColumn out) {
+        substring(text, Casts.doubleToBigint(position), out);
+    }
+
+    @Scalar(value = {"byte_substr", "bytesubstring"},
             doc = "So many bytes from a position, which counts from the end if it is negative.")
     @Sql(VARBINARY)
     public static void byteSubstring(

@@ -33,8 +33,12 @@ public final class TimeArithmetic {
         return Calendar.plusDays(date, days);
     }
 
-    @Scalar(
-            value = {"$subtract", "date_sub"},
+    @Scalar("$add")
+    public static @Sql(DATE) long daysPlus(long days, @Sql(DATE) long date) {
+        return plusDays(date, days);
+    }
+
+    @Scalar(value = {"$subtract", "date_sub"},
             doc = "Takes days from a date, or an interval from a date, a time or a timestamp.")
     public static @Sql(DATE) long minusDays(@Sql(DATE) long date, long days) {
         return Calendar.plusDays(date, Arithmetic.negate(days));

@@ -95,8 +95,17 @@ public final class TimeConversions {
         return TextCasts.toDate(text);
     }
 
-    @Scalar("to_time")
-    public static @Sql(TIME) long timeFromMillis(long millis) {
+    @Scalar("to_date")
+    public static @Sql(DATE) long dateFromFractionalMillis(double millis) {
+        return dateFromMillis(Casts.doubleToBigint(Math.floor(millis)));
+    }
+
+    @Scalar("to_timestamp")
+    public static @Sql(TIMESTAMP) long timestampOf(Bytes text) {
+        return TextCasts.isNumeric(text) == 1 ? fromSeconds(TextCasts.toDouble(text)) : TextCasts.toTimestamp(text);
+    }
+
+    @Scalar("to_time") public static @Sql(TIME) long timeFromMillis(long millis) {
         return Calendar.timeOfDay(Calendar.micros(millis, 1000));
     }
 

@@ -1,4 +1,6 @@
 package io.auger.planner.parse;
+import java.util.Deque;
+import java.util.ArrayDeque;
 
 import io.auger.planner.parse.grammar.QueryGrammarTokenManager;
 import io.auger.planner.parse.grammar.SimpleCharStream;
@@ -59,13 +61,15 @@ final class Tokens extends QueryGrammarTokenManager {
     private void readAll() {
         int depth = 0;
         boolean inHint = false;
+ Deque<Boolean> escapes = new ArrayDeque<>();
         Token token = read();
         for (; token.kind != EOF; token = read()) {
             if (token.kind == HINT_BEG || inHint) {
                 inHint = token.kind != COMMENT_END;
                 continue;
             }
-            if (token.kind == LPAREN || token.kind == LBRACKET) {
+            unwrapFunctionEscape(token, escapes);
+ if (token.kind == LPAREN || token.kind == LBRACKET) {
                 if (++depth > MAX_NESTING) {
                     throw error(token, "The statement is nested too deeply: the limit is " + MAX_NESTING + " levels");
                 }
@@ -88,6 +92,17 @@ final class Tokens extends QueryGrammarTokenManager {
         token.beginLine = tokens.isEmpty() ? 1 : last().endLine;
         token.beginColumn = tokens.isEmpty() ? 1 : last().endColumn + 1;
         tokens.add(token);
+    }
+
+    /** JDBC's <code>{fn f(x)}</code> is just {@code (f(x))}. The stack tells which open braces are of that kind. */
+    private static void unwrapFunctionEscape(Token token, Deque<Boolean> escapes) {
+        if (token.image.startsWith("{")) {
+            escapes.push(token.kind == LBRACE_FN);
+        }
+        if (token.kind == LBRACE_FN || (token.kind == RBRACE && !escapes.isEmpty() && escapes.pop())) {
+            token.image = token.kind == RBRACE ? ")" : "(";
+            token.kind = token.kind == RBRACE ? RPAREN : LPAREN;
+        }
     }
 
     private Token last() {
