@@ -62,7 +62,9 @@ public final class Rewrites {
         out.endValue();
     }
 
-    @Scalar(value = {"upper", "ucase"}, doc = "The text in upper case.")
+    @Scalar(
+            value = {"upper", "ucase"},
+            doc = "The text in upper case.")
     @Sql(VARCHAR)
     public static void upper(Bytes text, BytesColumn out) {
         if (!appendAsciiFlipping('a', text, out)) {
@@ -70,7 +72,9 @@ public final class Rewrites {
         }
     }
 
-    @Scalar(value = {"lower", "lcase"}, doc = "The text in lower case.")
+    @Scalar(
+            value = {"lower", "lcase"},
+            doc = "The text in lower case.")
     @Sql(VARCHAR)
     public static void lower(Bytes text, BytesColumn out) {
         if (!appendAsciiFlipping('A', text, out)) {

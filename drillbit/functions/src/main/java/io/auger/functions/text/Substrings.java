@@ -1,9 +1,9 @@
 package io.auger.functions.text;
-import io.auger.functions.cast.Casts;
 
 import static io.auger.sdk.type.Kind.VARBINARY;
 import static io.auger.sdk.type.Kind.VARCHAR;
 
+import io.auger.functions.cast.Casts;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.ListColumn;
@@ -64,7 +64,8 @@ public final class Substrings {
         substring(text, Casts.doubleToBigint(position), out);
     }
 
-    @Scalar(value = {"byte_substr", "bytesubstring"},
+    @Scalar(
+            value = {"byte_substr", "bytesubstring"},
             doc = "So many bytes from a position, which counts from the end if it is negative.")
     @Sql(VARBINARY)
     public static void byteSubstring(

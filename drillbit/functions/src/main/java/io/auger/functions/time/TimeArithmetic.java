@@ -38,7 +38,8 @@ public final class TimeArithmetic {
         return plusDays(date, days);
     }
 
-    @Scalar(value = {"$subtract", "date_sub"},
+    @Scalar(
+            value = {"$subtract", "date_sub"},
             doc = "Takes days from a date, or an interval from a date, a time or a timestamp.")
     public static @Sql(DATE) long minusDays(@Sql(DATE) long date, long days) {
         return Calendar.plusDays(date, Arithmetic.negate(days));

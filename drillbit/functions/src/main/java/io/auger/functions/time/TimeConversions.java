@@ -105,7 +105,8 @@ public final class TimeConversions {
         return TextCasts.isNumeric(text) == 1 ? fromSeconds(TextCasts.toDouble(text)) : TextCasts.toTimestamp(text);
     }
 
-    @Scalar("to_time") public static @Sql(TIME) long timeFromMillis(long millis) {
+    @Scalar("to_time")
+    public static @Sql(TIME) long timeFromMillis(long millis) {
         return Calendar.timeOfDay(Calendar.micros(millis, 1000));
     }
 

@@ -1,6 +1,4 @@
 package io.auger.planner.parse;
-import java.util.Deque;
-import java.util.ArrayDeque;
 
 import io.auger.planner.parse.grammar.QueryGrammarTokenManager;
 import io.auger.planner.parse.grammar.SimpleCharStream;
@@ -8,7 +6,9 @@ import io.auger.planner.parse.grammar.Token;
 import io.auger.planner.parse.grammar.TokenMgrError;
 import io.auger.sdk.AugerException;
 import java.io.StringReader;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -61,7 +61,7 @@ final class Tokens extends QueryGrammarTokenManager {
     private void readAll() {
         int depth = 0;
         boolean inHint = false;
- Deque<Boolean> escapes = new ArrayDeque<>();
+        Deque<Boolean> escapes = new ArrayDeque<>();
         Token token = read();
         for (; token.kind != EOF; token = read()) {
             if (token.kind == HINT_BEG || inHint) {
@@ -69,7 +69,7 @@ final class Tokens extends QueryGrammarTokenManager {
                 continue;
             }
             unwrapFunctionEscape(token, escapes);
- if (token.kind == LPAREN || token.kind == LBRACKET) {
+            if (token.kind == LPAREN || token.kind == LBRACKET) {
                 if (++depth > MAX_NESTING) {
                     throw error(token, "The statement is nested too deeply: the limit is " + MAX_NESTING + " levels");
                 }
