@@ -48,7 +48,7 @@ public final class RowOrder {
 
     public static int compare(SortKey key, FlatColumn a, int aRow, FlatColumn b, int bRow) {
         int ascending = Ordering.compare(a, aRow, b, bRow);
-        boolean reversed = a.isNull(aRow) || b.isNull(bRow) ? key.nullsFirst() : key.descending();
+        boolean reversed = (a.isNull(aRow) || b.isNull(bRow)) ? key.nullsFirst() : key.descending();
         return reversed ? -ascending : ascending;
     }
 
