@@ -29,6 +29,8 @@
     <module>drillbit/exec</module>
     <module>drillbit/planner</module>
     <module>drillbit/server</module>
+    <module>drillbit/discovery</module>
+    <module>drillbit/cluster</module>
     <module>drillbit/jdbc</module>
     <module>drillbit/shell</module>
     <module>distribution</module>
@@ -38,6 +40,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <calcite.version>1.42.0</calcite.version>
+    <curator.version>5.9.0</curator.version>
+    <hadoop.version>3.5.0</hadoop.version>
     <jackson.version>2.21.9</jackson.version>
     <janino.version>3.1.12</janino.version>
     <parquet.version>1.18.2</parquet.version>
@@ -70,6 +74,32 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-lang3</artifactId>
         <version>3.18.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.1.141.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.zookeeper</groupId>
+        <artifactId>zookeeper</artifactId>
+        <version>3.9.6</version>
+        <exclusions>
+          <exclusion>
+            <groupId>ch.qos.logback</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>io.netty</groupId>
+            <artifactId>netty-tcnative-boringssl-static</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>io.netty</groupId>
+            <artifactId>netty-transport-native-epoll</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>

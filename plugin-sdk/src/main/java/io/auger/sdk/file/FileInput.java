@@ -9,6 +9,11 @@ public interface FileInput extends Closeable {
     /** Reads at least one byte and at most {@code length}. Returns how many, or -1 at the end of the file. */
     int read(long position, byte[] into, int offset, int length) throws IOException;
 
+    /** How many of the bytes that were read so far came from another host. */
+    default long bytesReadRemotely() {
+        return 0;
+    }
+
     default void readFully(long position, byte[] into, int offset, int length) throws IOException {
         for (int done = 0; done < length; ) {
             int count = read(position + done, into, offset + done, length - done);

@@ -30,6 +30,11 @@ public interface BatchReader extends Closeable {
         return 0;
     }
 
+    /** Those of {@link #bytesRead} that came from another host. */
+    default long bytesReadRemotely() {
+        return 0;
+    }
+
     /** The malformed records that were passed over so far, which happens only on the user's request. */
     default long skippedRecords() {
         return 0;

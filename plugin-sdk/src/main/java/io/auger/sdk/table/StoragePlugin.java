@@ -9,6 +9,11 @@ public interface StoragePlugin {
     /** The names of its schemas: workspaces or databases. A table named without one is in {@code default}. */
     List<String> schemas() throws IOException;
 
+    /** Whether every Drillbit reaches the same data through it. If not, only a query's foreman may open its splits. */
+    default boolean isShared() {
+        return true;
+    }
+
     /** The table of that name as it is now, or null if there is none. */
     @Nullable
     Table table(TableRequest request) throws IOException;

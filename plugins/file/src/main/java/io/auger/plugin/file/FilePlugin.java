@@ -74,6 +74,11 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     }
 
     @Override
+    public boolean isShared() {
+        return config.isShared();
+    }
+
+    @Override
     public @Nullable Table table(TableRequest request) throws IOException {
         Workspace workspace = config.workspaces().get(Field.fold(request.schema()));
         FileSelection selection =

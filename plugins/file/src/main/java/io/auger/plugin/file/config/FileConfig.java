@@ -19,8 +19,10 @@ import java.util.Map;
  * @param scheme that of the connection, folded
  * @param workspaces by folded name, {@code default} among them
  * @param splitBytes the size of the ranges in which large text and JSON files are read
+ * @param isShared whether every Drillbit sees the same files
  */
-public record FileConfig(String scheme, Map<String, Workspace> workspaces, Formats formats, long splitBytes) {
+public record FileConfig(
+        String scheme, Map<String, Workspace> workspaces, Formats formats, long splitBytes, boolean isShared) {
     private static final long DEFAULT_SPLIT_BYTES = 8 << 20;
 
     public static FileConfig parse(String plugin, Map<String, Object> config) {
@@ -43,7 +45,12 @@ public record FileConfig(String scheme, Map<String, Workspace> workspaces, Forma
         if (!(json.getOrDefault("splitBytes", DEFAULT_SPLIT_BYTES) instanceof Number split) || split.longValue() < 1) {
             throw new AugerException("The splitBytes of " + plugin + " must be a positive number");
         }
-        return new FileConfig(scheme, workspaces, new Formats(parsed), split.longValue());
+        boolean isShared = switch (scheme) {
+            case "classpath" -> false;
+            case "file" -> JsonObjects.isTrue(json.get("shared"));
+            default -> true;
+        };
+        return new FileConfig(scheme, workspaces, new Formats(parsed), split.longValue(), isShared);
     }
 
     private static Workspace workspace(String name, Object config) {
