@@ -2,12 +2,16 @@ package io.auger.server;
 
 import io.auger.exec.memory.MemoryPool;
 import io.auger.plan.function.FunctionRegistry;
+import io.auger.server.config.BootConfig;
 import io.auger.server.option.Options;
 import io.auger.server.plugin.Parallel;
 import io.auger.server.plugin.PluginLoader;
 import io.auger.server.plugin.StorageRegistry;
 import io.auger.server.session.Services;
 import io.auger.server.session.SessionState;
+import io.auger.server.store.DirectoryStore;
+import io.auger.server.store.Store;
+import io.auger.server.system.SystemTables;
 import io.auger.udf.FunctionLibrary;
 import java.nio.file.Path;
 import java.util.Map;
@@ -26,23 +30,40 @@ public final class Drillbit implements AutoCloseable {
     });
     private final Services services;
 
-    private Drillbit(Map<String, String> bootProperties) {
+    private Drillbit(BootConfig boot, Store store) {
         int cores = Runtime.getRuntime().availableProcessors();
         ClassLoader loader = Drillbit.class.getClassLoader();
         FunctionRegistry functions = new FunctionRegistry(ServiceLoader.load(FunctionLibrary.class, loader));
-        String home = bootProperties.getOrDefault("auger.home", System.getProperty("auger.home"));
+        String home = boot.text("auger.home");
         PluginLoader plugins = new PluginLoader(
                 home == null ? null : Path.of(home, "jars", "plugins"), loader, new Parallel(threads, cores));
+        StorageRegistry storage = new StorageRegistry(plugins, boot, store);
         services = new Services(
+                boot,
+                store,
                 functions,
                 new io.auger.exec.Executor(functions, cores, MemoryPool.sizedFromHeap()),
-                new StorageRegistry(plugins),
-                new Options());
+                storage,
+                new Options(),
+                new SystemTables());
     }
 
-    /** @param bootProperties settings that override system properties */
+    /**
+     * Starts one whose configuration is kept in a local directory.
+     *
+     * @param bootProperties settings that override system properties
+     */
     public static Drillbit start(Map<String, String> bootProperties) {
-        return new Drillbit(bootProperties);
+        BootConfig boot = BootConfig.load(bootProperties);
+        return start(boot, DirectoryStore.of(boot));
+    }
+
+    public static Drillbit start(BootConfig boot, Store store) {
+        return new Drillbit(boot, store);
+    }
+
+    public Services services() {
+        return services;
     }
 
     /** @param properties those of a JDBC URL, such as {@code schema} */
@@ -59,5 +80,6 @@ public final class Drillbit implements AutoCloseable {
     public void close() {
         threads.shutdown();
         services.executor().close();
+        services.storage().close();
     }
 }

@@ -1,63 +1,146 @@
 package io.auger.server.plugin;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.table.StoragePlugin;
 import io.auger.sdk.table.StoragePluginFactory;
-import java.io.IOException;
-import java.io.InputStream;
+import io.auger.server.config.BootConfig;
+import io.auger.server.store.Store;
+import io.auger.server.system.RowsTable;
+import io.auger.server.system.SystemTables;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The configured storage plugins. Each is made when a query first names it. */
-public final class StorageRegistry {
-    private static final String BOOTSTRAP = "bootstrap-storage-plugins.json";
+/** The configured storage plugins. Each is made when a query first names it, and again when its JSON has changed. */
+public final class StorageRegistry implements AutoCloseable {
+    private static final Set<String> RESERVED = Set.of(SystemTables.SCHEMA, "information_schema");
+
+    private record Instance(String config, StoragePlugin plugin) {}
 
     private final PluginLoader loader;
-    private final Map<String, StoragePlugin> plugins = new ConcurrentHashMap<>();
-    private @Nullable Map<String, Map<String, Object>> configs;
+    private final PluginConfigs configs;
+    private final Leases leases = new Leases();
+    private final Map<String, Instance> instances = new ConcurrentHashMap<>();
 
-    public StorageRegistry(PluginLoader loader) {
+    public StorageRegistry(PluginLoader loader, BootConfig boot, Store store) {
         this.loader = loader;
+        this.configs = new PluginConfigs(store, boot, loader);
+        PluginOverrides.apply(boot, configs);
+    }
+
+    /** Whoever uses plugins holds a lease meanwhile, so that a change of configuration closes none under it. */
+    public Leases.Lease lease() {
+        return leases.take();
     }
 
     /** The enabled plugin of a folded name, or null. */
     public @Nullable StoragePlugin find(String name) {
-        Map<String, Object> config = configs().get(name);
-        return config == null || !Boolean.TRUE.equals(config.get("enabled"))
-                ? null
-                : plugins.computeIfAbsent(name, key -> create(name, config));
+        String text = configs.get(name);
+        Instance known = instances.get(name);
+        if (known != null && known.config().equals(text)) {
+            return known.plugin();
+        }
+        if (known != null && instances.remove(name, known)) {
+            leases.retire(known.plugin());
+        }
+        Map<String, Object> config = text == null ? Map.of() : PluginConfigs.parse(name, text);
+        if (text == null || !isEnabled(config)) {
+            return null;
+        }
+        // Made outside any lock, since a plugin whose server is down may take long.
+        Instance made = new Instance(text, create(name, config));
+        if (instances.putIfAbsent(name, made) != null) {
+            leases.retire(made.plugin());
+            return find(name);
+        }
+        return made.plugin();
     }
 
+    /** The plugin that a plan names. */
     public StoragePlugin get(String name) {
-        return requireNonNull(find(name), name);
+        StoragePlugin plugin = RESERVED.contains(name) ? new RowsTable.Opener() : find(name);
+        if (plugin == null) {
+            throw new AugerException("Storage plugin '" + name + "' is not enabled");
+        }
+        return plugin;
+    }
+
+    /** The names of all plugins, enabled or not, in order. */
+    public List<String> names() {
+        return configs.all().keySet().stream().sorted().toList();
+    }
+
+    /** A plugin's configuration in Drill's JSON, as maps, lists and scalars, with any secrets; null if there is none. */
+    public @Nullable Map<String, Object> config(String name) {
+        String text = configs.get(PluginConfigs.normalized(name));
+        return text == null ? null : PluginConfigs.parse(name, text);
+    }
+
+    /** Adds or replaces a plugin. An enabled one of an installed type is refused if its configuration is faulty. */
+    public void put(String name, Map<String, Object> config) {
+        String key = PluginConfigs.normalized(name);
+        check(key, config, "");
+        if (isEnabled(config) && factoryOf(config) != null) {
+            leases.retire(create(key, config));
+        }
+        configs.put(key, config);
+        forget(key);
+    }
+
+    /** Returns false if there is no such plugin. */
+    public boolean setEnabled(String name, boolean enabled) {
+        Map<String, Object> config = config(name);
+        if (config != null) {
+            config.put(PluginConfigs.ENABLED, enabled);
+            put(name, config);
+        }
+        return config != null;
+    }
+
+    /** Returns false if there was no such plugin. */
+    public boolean delete(String name) {
+        boolean existed = configs.delete(PluginConfigs.normalized(name));
+        forget(PluginConfigs.normalized(name));
+        return existed;
+    }
+
+    @Override
+    public void close() {
+        instances.keySet().forEach(this::forget);
+    }
+
+    static boolean isEnabled(Map<String, Object> config) {
+        return Boolean.parseBoolean(String.valueOf(config.get(PluginConfigs.ENABLED)));
+    }
+
+    static void check(String name, Map<String, Object> config, String where) {
+        if (name.isEmpty() || RESERVED.contains(name)) {
+            throw new AugerException("A storage plugin cannot be called '" + name + "'" + where);
+        }
+        if (!(config.get("type") instanceof String)) {
+            throw new AugerException("Storage plugin '" + name + "'" + where + " has no type");
+        }
+    }
+
+    private void forget(String name) {
+        Instance instance = instances.remove(name);
+        if (instance != null) {
+            leases.retire(instance.plugin());
+        }
+    }
+
+    private @Nullable StoragePluginFactory factoryOf(Map<String, Object> config) {
+        return loader.service(StoragePluginFactory.class, String.valueOf(config.get("type")));
     }
 
     private StoragePlugin create(String name, Map<String, Object> config) {
-        String type = String.valueOf(config.get("type"));
-        StoragePluginFactory factory = loader.service(StoragePluginFactory.class, type);
+        StoragePluginFactory factory = factoryOf(config);
         if (factory == null) {
             throw new AugerException(
-                    "Storage plugin '" + name + "' has the type '" + type + "', which is not installed");
+                    "Storage plugin '" + name + "' has the type '" + config.get("type") + "', which is not installed");
         }
         return factory.create(name, config, loader);
-    }
-
-    @SuppressWarnings("unchecked") // JSON objects are read as maps by name.
-    private synchronized Map<String, Map<String, Object>> configs() {
-        if (configs == null) {
-            try (InputStream json = loader.loaderOf("file").getResourceAsStream(BOOTSTRAP)) {
-                configs = json == null
-                        ? Map.of()
-                        : (Map<String, Map<String, Object>>)
-                                requireNonNull(JSON.std.mapFrom(json).get("storage"));
-            } catch (IOException e) {
-                throw new AugerException("Cannot read " + BOOTSTRAP + ": " + e.getMessage(), e);
-            }
-        }
-        return configs;
     }
 }
