@@ -25,6 +25,7 @@
     <module>plugins/parquet</module>
     <module>plugins/file</module>
     <module>drillbit/functions</module>
+    <module>drillbit/arrow</module>
     <module>drillbit/plan</module>
     <module>drillbit/exec</module>
     <module>drillbit/planner</module>
@@ -39,6 +40,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <arrow.version>18.3.0</arrow.version>
     <calcite.version>1.42.0</calcite.version>
     <curator.version>5.9.0</curator.version>
     <hadoop.version>3.5.0</hadoop.version>
