@@ -26,6 +26,7 @@
     <module>plugins/file</module>
     <module>drillbit/functions</module>
     <module>drillbit/arrow</module>
+    <module>drillbit/flight</module>
     <module>drillbit/plan</module>
     <module>drillbit/exec</module>
     <module>drillbit/planner</module>
@@ -44,6 +45,7 @@
     <calcite.version>1.42.0</calcite.version>
     <curator.version>5.9.0</curator.version>
     <hadoop.version>3.5.0</hadoop.version>
+    <grpc.version>1.71.0</grpc.version>
     <jackson.version>2.21.9</jackson.version>
     <janino.version>3.1.12</janino.version>
     <parquet.version>1.18.2</parquet.version>
