@@ -1,5 +1,15 @@
 package io.auger.exec;
 
+import java.util.stream.IntStream;
+import java.util.List;
+import io.auger.plan.node.Lists;
+import io.auger.exec.pipeline.Measurements;
+import io.auger.exec.peer.Message;
+import io.auger.exec.pipeline.OperatorStatistics;
+import io.auger.exec.peer.Peers;
+import io.auger.exec.peer.PostOffice;
+import io.auger.exec.scan.ScanProgress;
+
 import io.auger.exec.buffer.OrderedBuffer;
 import io.auger.exec.pipeline.StageRunner;
 import io.auger.exec.pipeline.Workers;
@@ -16,13 +26,13 @@ public final class Execution implements AutoCloseable {
     private static final long RESULT_BUFFER_BYTES = 32 << 20;
 
     private final PipelineBuilder pipelines;
-    private final PlanNode plan;
+    private final PlanNode plan; private final PostOffice post;
     private final OrderedBuffer results;
     private final StageRunner runner;
     private volatile @Nullable AugerException abortCause;
     private final CompletableFuture<@Nullable Throwable> ended = new CompletableFuture<>();
 
-    Execution(PipelineBuilder pipelines, PlanNode plan, Workers workers, int threads) {
+    Execution(PipelineBuilder pipelines, PlanNode plan, PostOffice post, Workers workers, int threads) { this.post = post;
         this.pipelines = pipelines;
         this.plan = plan;
         this.results = pipelines.buffer(plan, RESULT_BUFFER_BYTES);
@@ -32,9 +42,14 @@ public final class Execution implements AutoCloseable {
         });
     }
 
-    void start() {
-        runner.start();
-    }
+    /** Returns at once. */
+public void start() { runner.start(); }
+
+/** Takes a message from another participant. It may come before the start. */
+public void receive(int from, Message message) { try { post.deliver(from, message); } catch (AugerException e) { abort(e); } }
+
+/** Completes with the run's failure, or null, when none of its tasks is running any more. */
+public CompletableFuture<@Nullable Throwable> ended() { return ended; }
 
     /** Waits for the first rows, or the end. Throws the run's failure, if it has one. */
     public void awaitFirstRows() throws InterruptedException {
@@ -71,22 +86,25 @@ public final class Execution implements AutoCloseable {
      */
     public boolean hasProvenItsTypes() {
         return pipelines.scans().stream()
-                .allMatch(scan ->
-                        !scan.node().guessed() || scan.isComplete() || (ended.isDone() && scan.splitsOpened() <= 1));
+                .allMatch(scan -> scan.isProven() || (ended.isDone() && scan.isGlance(post.peers().count())));
     }
 
     /** The share of the splits that has been read. */
     public double progress() {
-        return pipelines.scans().stream().mapToDouble(Scan::splitsRead).sum()
+        return pipelines.scans().stream().mapToDouble(ScanProgress::splitsRead).sum()
                 / Math.max(
                         1,
-                        pipelines.scans().stream().mapToInt(Scan::morselCount).sum());
+                        pipelines.scans().stream().mapToInt(ScanProgress::splitCount).sum());
     }
 
-    /** The plan, with each operator's rows, time and memory so far. */
-    public String profile() {
-        return PlanText.of(plan, node -> "  (" + pipelines.statisticsOf(node) + ")");
-    }
+    /** What each operator has done on this Drillbit. */
+public List<Measurements> measurements() { return Lists.map(pipelines.operators(), OperatorStatistics::soFar); }
+
+/** What the run has done so far, on all Drillbits that have said so. */
+public Profile profile() {
+Peers peers = post.peers();
+List<List<Measurements>> byParticipant = IntStream.range(0, peers.count()).mapToObj(each -> each == peers.self() ? measurements() : peers.measurementsOf(each)).toList();
+return new Profile(plan, peers.participants(), byParticipant, node -> pipelines.operators().indexOf(pipelines.statisticsOf(node))); }
 
     /** Makes the run fail with this cause. Any thread may call it. */
     public void abort(AugerException cause) {
@@ -101,6 +119,6 @@ public final class Execution implements AutoCloseable {
             abort(new AugerException("The query was closed"));
         }
         ended.join();
-        pipelines.releaseMemory();
+        pipelines.releaseMemory(); post.peers().close();
     }
 }

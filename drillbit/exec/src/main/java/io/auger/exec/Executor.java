@@ -1,5 +1,8 @@
 package io.auger.exec;
 
+import io.auger.exec.peer.Peers;
+import io.auger.exec.peer.PostOffice;
+
 import io.auger.exec.expression.Evaluator;
 import io.auger.exec.expression.ExpressionCompiler;
 import io.auger.exec.kernel.Kernels;
@@ -39,16 +42,12 @@ public final class Executor implements ExpressionRunner, AutoCloseable {
      */
     public record Settings(Function<String, StoragePlugin> plugins, int maxThreads, int batchRows) {}
 
-    /** Starts a plan, and returns at once. */
-    public Execution start(PlanNode plan, Settings settings) {
-        Execution execution = new Execution(
-                new PipelineBuilder(kernels, memory, settings),
-                plan,
-                workers,
-                settings.maxThreads == 0 ? workers.count() : Math.min(workers.count(), settings.maxThreads));
-        execution.start();
-        return execution;
-    }
+    /** Sets up this Drillbit's part in a run, to be started by the caller. */
+public Execution prepare(PlanNode plan, Settings settings, Peers peers) {
+PostOffice post = new PostOffice(peers);
+return new Execution(new PipelineBuilder(kernels, memory, settings, post), plan, post, workers, threadsFor(settings)); }
+
+public int threadsFor(Settings settings) { return settings.maxThreads == 0 ? workers.count() : Math.min(workers.count(), settings.maxThreads); }
 
     @Override
     public FlatColumn run(Expression expression, List<Symbol> columns, Batch rows) {

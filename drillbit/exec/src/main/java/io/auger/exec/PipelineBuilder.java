@@ -1,5 +1,12 @@
 package io.auger.exec;
 
+import io.auger.exec.exchange.Exchange;
+import io.auger.plan.node.ExchangeNode;
+import io.auger.exec.scan.GrantedSplits;
+import io.auger.exec.peer.PostOffice;
+import io.auger.exec.scan.ScanProgress;
+import io.auger.exec.scan.SplitSupply;
+
 import io.auger.exec.aggregate.FinalAggregation;
 import io.auger.exec.aggregate.PartialAggregation;
 import io.auger.exec.buffer.HashPartitionSink;
@@ -65,12 +72,12 @@ final class PipelineBuilder {
     private final Executor.Settings settings;
     private final int batchRows;
     private final List<Stage> stages = new ArrayList<>();
-    private final List<Scan> scans = new ArrayList<>();
+    private final PostOffice post; private final List<ScanProgress> scans = new ArrayList<>(); private final List<OperatorStatistics> operators = new ArrayList<>();
     private final IdentityHashMap<PlanNode, OperatorStatistics> statistics = new IdentityHashMap<>();
     private final Map<Integer, RuntimeFilter> runtimeFilters = new ConcurrentHashMap<>();
     private final Map<Integer, OrderedBuffer> shared = new HashMap<>();
 
-    PipelineBuilder(Kernels kernels, MemoryPool pool, Executor.Settings settings) {
+    PipelineBuilder(Kernels kernels, MemoryPool pool, Executor.Settings settings, PostOffice post) { this.post = post;
         this.kernels = kernels;
         this.pool = pool;
         this.settings = settings;
@@ -93,19 +100,18 @@ final class PipelineBuilder {
         return taken;
     }
 
-    List<Scan> scans() {
-        return scans;
-    }
+    List<ScanProgress> scans() { return scans; }
 
-    synchronized OperatorStatistics statisticsOf(PlanNode node) {
-        return statistics.computeIfAbsent(
-                node,
-                key -> new OperatorStatistics(new MemoryAccount(
-                        pool, "a " + Field.fold(key.getClass().getSimpleName().replace("Node", "")) + " operator")));
-    }
+/** In the same order on every Drillbit. */
+List<OperatorStatistics> operators() { return operators; }
 
-    synchronized void releaseMemory() {
-        statistics.values().forEach(operator -> operator.memory().close());
+    OperatorStatistics statisticsOf(PlanNode node) {
+return statistics.computeIfAbsent(node, key -> {
+String kind = Field.fold(key.getClass().getSimpleName().replace("Node", ""));
+operators.add(new OperatorStatistics(new MemoryAccount(pool, "the " + kind + " operator")));
+return operators.get(operators.size() - 1); }); }
+
+    void releaseMemory() { operators.forEach(operator -> operator.memory().close());
         runtimeFilters.clear();
     }
 
@@ -145,13 +151,24 @@ final class PipelineBuilder {
         if (node instanceof UnionNode union) {
             return flowsOfUnion(union, measured);
         }
-        Source source = sourceOf(node, measured);
+        if (node instanceof ExchangeNode exchange) { return List.of(flowOfExchange(exchange, measured)); }
+Source source = sourceOf(node, measured);
+if (!post.peers().isForeman() && makesRowsFromNone(node)) { source = Source.EMPTY; }
         // A limit has counted its rows as they went into its buffer.
         return List.of(
                 Flow.from(source, node instanceof LimitNode ? new OperatorStatistics(measured.memory()) : measured));
     }
 
-    private List<Flow> through(UnaryNode node, Function<ExpressionCompiler, Step> step) {
+    private static boolean makesRowsFromNone(PlanNode node) { return node instanceof ValuesNode || (node instanceof AggregateNode aggregate && aggregate.keys().isEmpty()); }
+
+/** Only the pipelines that end in the exchange run beside its reader. All that they need has run before. */
+private Flow flowOfExchange(ExchangeNode node, OperatorStatistics measured) {
+Exchange exchange = new Exchange(node, post, measured, batchRows);
+List<Stage> senders = Lists.map(flowsOf(node.input()), flow -> flow.into(exchange.sink(), measured, ANY_NUMBER));
+senders.add(exchange.endStage());
+return Flow.from(exchange.source(), measured).fedBy(senders); }
+
+private List<Flow> through(UnaryNode node, Function<ExpressionCompiler, Step> step) {
         List<Symbol> layout = node.input().outputs();
         return Lists.map(
                 flowsOf(node.input()),
@@ -165,7 +182,7 @@ final class PipelineBuilder {
         stages.addAll(table.buildStages());
         List<Flow> flows = Lists.map(
                 flowsOf(join.left()), flow -> flow.then(() -> new Probe(join, table, kernels, batchRows), measured));
-        if (table.tracksMatches()) {
+        if (join.kind().tracksRightMatches()) {
             flows.add(Flow.from(new RightRows(join, table, kernels, batchRows), measured));
         }
         return flows;
@@ -186,10 +203,7 @@ final class PipelineBuilder {
 
     private Source sourceOf(PlanNode node, OperatorStatistics measured) {
         if (node instanceof ScanNode scanned) {
-            Scan scan =
-                    new Scan(scanned, settings.plugins().apply(scanned.plugin()), kernels, runtimeFilters, measured);
-            scans.add(scan);
-            return scan;
+            return scan(scanned, measured);
         }
         if (node instanceof ValuesNode values) {
             return new ConstantRows(values, batchRows);
@@ -214,7 +228,7 @@ final class PipelineBuilder {
         }
         if (node instanceof WriteNode written) {
             Write write =
-                    new Write(written, (WritablePlugin) settings.plugins().apply(written.plugin()), measured.memory());
+                    new Write(written, settings.plugins(), post.peers(), measured.memory());
             drain(written.input(), write, written, written.ordered() ? 1 : ANY_NUMBER);
             return write;
         }
@@ -229,7 +243,13 @@ final class PipelineBuilder {
         return buffer((LimitNode) node, Long.MAX_VALUE).asSource();
     }
 
-    private HashPartitionSink partition(UnaryNode node, List<Symbol> keys, int maxThreads) {
+    private Source scan(ScanNode node, OperatorStatistics measured) {
+ScanProgress progress = new ScanProgress(node); scans.add(progress);
+SplitSupply supply = SplitSupply.ofAll(progress);
+if (node.spread()) { GrantedSplits granted = new GrantedSplits(node, progress, post); stages.add(0, Stage.doing(granted::begin)); supply = granted; }
+return new Scan(node, settings.plugins(), progress, supply, kernels, runtimeFilters, measured); }
+
+private HashPartitionSink partition(UnaryNode node, List<Symbol> keys, int maxThreads) {
         HashPartitionSink sink = new HashPartitionSink(
                 node.input().outputs(), keys, statisticsOf(node).memory());
         drain(node.input(), sink, node, maxThreads);

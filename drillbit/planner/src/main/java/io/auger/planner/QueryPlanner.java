@@ -1,5 +1,12 @@
 package io.auger.planner;
 
+import io.auger.planner.distribute.ClusterSettings;
+import io.auger.planner.distribute.Distribution;
+import io.auger.planner.optimize.Estimator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.ExpressionRunner;
 import io.auger.plan.expression.Symbol;
@@ -48,7 +55,7 @@ public final class QueryPlanner {
     private final QueryTables tables;
     private final ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
     private List<Field> targetColumns = List.of();
-    private boolean isCautious;
+    private @Nullable Function<ClusterSettings, Distribution> distribution; private boolean isCautious;
     private boolean hasProven;
 
     /** A plan whose outputs are the result's columns, in order and by name. */
@@ -119,7 +126,10 @@ public final class QueryPlanner {
         }
     }
 
-    private Plan planWithWhatIsKnown() {
+    /** Spreads the last plan, or one on top of it, over several Drillbits. Returns null if that would not pay. */
+public @Nullable PlanNode distribute(PlanNode plan, ClusterSettings cluster) { return requireNonNull(distribution).apply(cluster).apply(plan); }
+
+private Plan planWithWhatIsKnown() {
         Typing typing = Typing.create(functions, runner);
         tables.forgetRestrictions();
         PlanNode plan = bind(typing);
@@ -132,8 +142,9 @@ public final class QueryPlanner {
         plan = PartitionPruning.answerFromListing(plan);
         plan = ColumnPruning.apply(new JoinPlanning(typing).apply(plan), plan.outputs());
         plan = SubplanSharing.apply(plan);
-        plan = new PhysicalPlanning(typing, settings).apply(plan);
-        return new Plan(settings.pushesDown() ? new RuntimeFilters().apply(plan) : plan);
+        Estimator estimator = new Estimator(); plan = new PhysicalPlanning(typing, settings, estimator).apply(plan);
+distribution = cluster -> new Distribution(cluster, typing, estimator);
+return new Plan(settings.pushesDown() ? new RuntimeFilters().apply(plan) : plan);
     }
 
     private PlanNode bindWithFewerFields(Typing typing, PlanNode withAllFields) {

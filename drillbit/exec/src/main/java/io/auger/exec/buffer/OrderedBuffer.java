@@ -1,5 +1,7 @@
 package io.auger.exec.buffer;
 
+import io.auger.exec.pipeline.Sleepers;
+
 import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Source;
@@ -28,7 +30,7 @@ public final class OrderedBuffer implements Sink {
     private final OperatorStatistics statistics;
     private final Deque<Batch> ordered = new ArrayDeque<>();
     private final Map<Long, Lane> lanes = new HashMap<>();
-    private final List<Runnable> sleepers = new ArrayList<>();
+    private final Sleepers sleepers = new Sleepers();
     private long morselsAnnounced;
     private long pipelineStart;
     private long headMorsel;
@@ -84,7 +86,7 @@ public final class OrderedBuffer implements Sink {
         Batch batch = ordered.poll();
         if (batch != null) {
             account(-batch.retainedBytes());
-            wakeAll();
+            sleepers.wakeAll();
         }
         return batch;
     }
@@ -152,11 +154,7 @@ public final class OrderedBuffer implements Sink {
         boolean hasRoom = bytes < capacityBytes;
         // Under a limit, the first morsel is often enough, so the others wait for it rather than read in vain.
         boolean mayBeNeeded = end == LimitNode.ALL || (headMorsel > 0 && rowsAdded < end);
-        if (isSatisfied || (morsel <= headMorsel ? hasRoom || ordered.isEmpty() : hasRoom && mayBeNeeded)) {
-            return true;
-        }
-        sleepers.add(wake);
-        return false;
+        return sleepers.unless(isSatisfied || (morsel <= headMorsel ? hasRoom || ordered.isEmpty() : hasRoom && mayBeNeeded), wake);
     }
 
     private synchronized void arrive(long morsel, Batch batch) {
@@ -177,7 +175,7 @@ public final class OrderedBuffer implements Sink {
             laneOf(headMorsel).batches.forEach(this::release);
             laneOf(headMorsel).batches.clear();
         }
-        wakeAll();
+        sleepers.wakeAll();
         notifyAll();
     }
 
@@ -198,7 +196,7 @@ public final class OrderedBuffer implements Sink {
         }
         if (rowsOrdered >= end) {
             isSatisfied = true;
-            wakeAll();
+            sleepers.wakeAll();
         }
     }
 
@@ -211,10 +209,7 @@ public final class OrderedBuffer implements Sink {
         return lanes.computeIfAbsent(morsel, key -> new Lane());
     }
 
-    private void wakeAll() {
-        sleepers.forEach(Runnable::run);
-        sleepers.clear();
-    }
+    
 
     private static final class Lane {
         final List<Batch> batches = new ArrayList<>();

@@ -143,10 +143,7 @@ public final class JoinTable {
         return column.nulls() != null && IntStream.range(0, rowCount).anyMatch(column::isNull);
     }
 
-    /** Whether some right rows are emitted after the left side has ended. */
-    public boolean tracksMatches() {
-        return node.kind().keepsUnmatchedRight() || node.kind() == JoinKind.RIGHT_SEMI;
-    }
+    boolean tracksMatches() { return node.kind().tracksRightMatches(); }
 
     JoinIndex index() {
         return index;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies of rows, packed into full batches. One thread fills it. */
 public final class Chunks {
-    private final List<Symbol> layout;
+    
     private final MemoryAccount memory;
     private final List<Batch> sealed = new ArrayList<>();
     private FlatColumn[] open;
@@ -23,7 +23,7 @@ public final class Chunks {
     private long openBytes;
 
     public Chunks(List<Symbol> layout, MemoryAccount memory) {
-        this.layout = layout;
+        
         this.memory = memory;
         this.open = Rows.emptyColumns(layout);
     }
@@ -43,29 +43,13 @@ public final class Chunks {
                 seal();
             }
             int count = Math.min(to - at, Rows.MAX - openRows);
-            for (int i = 0; i < open.length; i++) {
-                if (rows == null) {
-                    open[i].append(batch.column(i), at, count);
-                } else {
-                    open[i].append(batch.column(i).flat(), rows, at, count);
-                }
-            }
-            at += count;
+            Rows.append(open, batch, rows, at, count); at += count;
             openRows += count;
         }
     }
 
     private void seal() {
-        FlatColumn[] full = open;
-        sealed.add(close());
-        open = Rows.emptyColumns(layout);
-        for (int i = 0; i < open.length; i++) {
-            open[i].reserve(Rows.MAX);
-            if (full[i] instanceof BytesColumn bytes) {
-                ((BytesColumn) open[i]).reserveBytes(bytes.usedBytes() + bytes.usedBytes() / 16L);
-            }
-        }
-        openRows = 0;
+        sealed.add(close()); open = Rows.emptyLike(open); openRows = 0;
         openBytes = memory.resize(0, new Batch(open, 0).retainedBytes());
     }
 

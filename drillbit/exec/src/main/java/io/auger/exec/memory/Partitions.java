@@ -1,5 +1,7 @@
 package io.auger.exec.memory;
 
+import io.auger.exec.rows.RowsByPart;
+
 import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Symbol;
 import io.auger.sdk.column.Batch;
@@ -37,28 +39,14 @@ public final class Partitions {
     /** One thread's way of dealing rows to the parts. */
     public final class Dealer {
         private final Chunks[] chunks = new Chunks[count()];
-        private final int[] ends = new int[count() + 1];
-        private final int[] sorted = new int[Rows.MAX];
+        private final RowsByPart byPart = new RowsByPart(count());
 
         public Dealer() {
             Arrays.setAll(chunks, part -> new Chunks(layout, memory));
         }
 
         public void deal(Batch batch, int[] partOfRow) {
-            int size = batch.size();
-            Arrays.fill(ends, 0);
-            for (int row = 0; row < size; row++) {
-                ends[partOfRow[row] + 1]++;
-            }
-            for (int part = 1; part < ends.length; part++) {
-                ends[part] += ends[part - 1];
-            }
-            for (int row = 0; row < size; row++) {
-                sorted[ends[partOfRow[row]]++] = row;
-            }
-            for (int part = 0; part < chunks.length; part++) {
-                chunks[part].append(batch, sorted, part == 0 ? 0 : ends[part - 1], ends[part]);
-            }
+            byPart.sort(partOfRow, batch.size()); for (int part = 0; part < chunks.length; part++) { chunks[part].append(batch, byPart.rows(), byPart.start(part), byPart.start(part) + byPart.count(part)); }
         }
 
         public void finish() {

@@ -48,7 +48,7 @@ final class Driver implements Task {
             }
             if (firstLiveLevel == 0 && morsel < 0) {
                 claimMorsel(writer);
-            } else if (writer.isReady(wake)) {
+            } else if (writer.isReady(wake) && (level > 0 || isSourceReady(reader, wake))) {
                 now = advance(reader, writer, now);
             } else {
                 return Outcome.WAITING;
@@ -66,11 +66,9 @@ final class Driver implements Task {
         }
     }
 
-    private long advance(Source.Reader in, Sink.Writer out, long began) {
-        if (level == 0 && !isMorselOpen) {
-            in.open(morsel);
-            isMorselOpen = true;
-        }
+    private boolean isSourceReady(Source.Reader in, Runnable wake) { if (!isMorselOpen) { in.open(morsel); isMorselOpen = true; } return in.isReady(wake); }
+
+private long advance(Source.Reader in, Sink.Writer out, long began) {
         Batch batch = level == 0 ? in.next() : steps.get(level - 1).next();
         long now = charge(level, began);
         if (batch == null) {

@@ -1,41 +1,38 @@
 package io.auger.exec.pipeline;
 
+import io.auger.sdk.table.BatchReader;
 import io.auger.exec.memory.MemoryAccount;
-import java.util.Locale;
-import java.util.concurrent.atomic.AtomicLong;
 
-/** What one node of a plan did, over all threads. */
+/** Counts what one node of a plan does, over all threads of one Drillbit. */
 public final class OperatorStatistics {
-    private final AtomicLong rows = new AtomicLong();
-    private final AtomicLong nanos = new AtomicLong();
-    private final AtomicLong bytesRead = new AtomicLong();
     private final MemoryAccount memory;
+    private Measurements total = Measurements.NONE;
 
     public OperatorStatistics(MemoryAccount memory) {
         this.memory = memory;
     }
 
-    public void add(long moreRows, long moreNanos) {
-        rows.addAndGet(moreRows);
-        nanos.addAndGet(moreNanos);
+    public void add(long rows, long nanos) {
+        add(new Measurements(rows, nanos, 0, 0, 0, 0, 0, 0));
     }
 
-    public void addBytesRead(long bytes) {
-        bytesRead.addAndGet(bytes);
+    public void addReading(BatchReader reader) {
+        add(new Measurements(0, 0, 0, reader.bytesRead(), reader.bytesReadRemotely(), 0, 0, reader.skippedRecords()));
+    }
+
+    public void addBytesSent(long bytes) {
+        add(new Measurements(0, 0, 0, 0, 0, bytes, 0, 0));
+    }
+
+    private synchronized void add(Measurements more) {
+        total = total.plus(more);
     }
 
     public MemoryAccount memory() {
         return memory;
     }
 
-    @Override
-    public String toString() {
-        return String.format(
-                        Locale.ROOT,
-                        "rows=%d, time=%.1f ms, memory=%d KiB",
-                        rows.get(),
-                        nanos.get() / 1e6,
-                        (memory.peak() + 1023) >> 10)
-                + (bytesRead.get() == 0 ? "" : ", read=" + ((bytesRead.get() + 1023) >> 10) + " KiB");
+    public synchronized Measurements soFar() {
+        return total.plus(new Measurements(0, 0, memory.peak(), 0, 0, 0, 0, 0));
     }
 }

@@ -1,14 +1,16 @@
 package io.auger.exec.pipeline;
 
-import io.auger.plan.node.Lists;
 import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.Deque;
+import java.util.List;
+import io.auger.plan.node.Lists;
 import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** Runs one query's stages in order on the workers, until they end or one fails. */
 public final class StageRunner {
@@ -16,23 +18,20 @@ public final class StageRunner {
 
     private final Workers workers;
     private final int threads;
-    private final Deque<Stage> stages;
-    private final AtomicInteger unfinished = new AtomicInteger();
+    private final Sequence all;
     private final AtomicLong nanosUsed = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    private final Consumer<@Nullable Throwable> onEnd;
-    private volatile List<Runner> runners = List.of();
+    private final Set<Runner> runners = ConcurrentHashMap.newKeySet();
 
     /** @param onEnd gets the first failure, or null, once no task is running any more */
     public StageRunner(Workers workers, int threads, List<Stage> stages, Consumer<@Nullable Throwable> onEnd) {
         this.workers = workers;
         this.threads = threads;
-        this.stages = new ArrayDeque<>(stages);
-        this.onEnd = onEnd;
+        this.all = new Sequence(stages, () -> onEnd.accept(failure.get()));
     }
 
     public void start() {
-        workers.submit(0, this::startNextStage);
+        workers.submit(0, all::startNextStage);
     }
 
     /** Stops every task after its current slice. */
@@ -41,33 +40,58 @@ public final class StageRunner {
         runners.forEach(Runner::wake);
     }
 
-    private void startNextStage() {
-        List<Task> tasks = List.of();
-        try {
-            while (tasks.isEmpty() && !stages.isEmpty() && failure.get() == null) {
-                tasks = stages.remove().start(threads);
+    private final class Sequence {
+        private final Deque<Stage> stages;
+        private final Runnable onEnd;
+        private final AtomicInteger unfinished = new AtomicInteger();
+
+        Sequence(List<Stage> stages, Runnable onEnd) {
+            this.stages = new ArrayDeque<>(stages);
+            this.onEnd = onEnd;
+        }
+
+        void startNextStage() {
+            List<Task> tasks = List.of();
+            List<Stage> feeders = List.of();
+            try {
+                while (tasks.isEmpty() && feeders.isEmpty() && !stages.isEmpty() && failure.get() == null) {
+                    Stage stage = stages.remove();
+                    tasks = stage.start(threads);
+                    feeders = stage.feeders();
+                }
+            } catch (RuntimeException | Error e) {
+                abort(e);
             }
-        } catch (RuntimeException | Error e) {
-            failure.compareAndSet(null, e);
+            if (tasks.isEmpty() && feeders.isEmpty()) {
+                stages.clear();
+                onEnd.run();
+                return;
+            }
+            List<Runner> started = Lists.map(tasks, task -> new Runner(task, this));
+            unfinished.set(started.size() + 1);
+            runners.addAll(started);
+            started.forEach(Runner::wake);
+            new Sequence(feeders, this::onPartEnded).startNextStage();
         }
-        List<Runner> started = Lists.map(tasks, Runner::new);
-        runners = started;
-        unfinished.set(started.size());
-        if (started.isEmpty()) {
-            stages.clear();
-            onEnd.accept(failure.get());
+
+        void onPartEnded() {
+            if (unfinished.decrementAndGet() == 0) {
+                // Not a direct call, which could nest once for each stage.
+                workers.submit(nanosUsed.get(), this::startNextStage);
+            }
         }
-        started.forEach(Runner::wake);
     }
 
     private final class Runner {
         private final Task task;
+        private final Sequence sequence;
         private final Runnable wake = this::wake;
         // Wake-ups not yet acted on. While it is above zero, exactly one slice is queued or running.
         private final AtomicInteger signals = new AtomicInteger();
 
-        Runner(Task task) {
+        Runner(Task task, Sequence sequence) {
             this.task = task;
+            this.sequence = sequence;
         }
 
         void wake() {
@@ -105,9 +129,8 @@ public final class StageRunner {
             } catch (RuntimeException | Error e) {
                 abort(e);
             }
-            if (unfinished.decrementAndGet() == 0) {
-                startNextStage();
-            }
+            runners.remove(this);
+            sequence.onPartEnded();
         }
     }
 }

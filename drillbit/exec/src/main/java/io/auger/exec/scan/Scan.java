@@ -1,5 +1,7 @@
 package io.auger.exec.scan;
 
+import java.util.function.Function;
+
 import static java.util.Objects.requireNonNull;
 
 import io.auger.exec.expression.Conjunction;
@@ -30,46 +32,23 @@ import org.jspecify.annotations.Nullable;
 /** A table's splits as morsels. Columns are asked for only when a filter, or a surviving row, needs them. */
 public final class Scan implements Source {
     private final ScanNode node;
-    private final StoragePlugin plugin;
+    private final Function<String, StoragePlugin> plugins;
     private final Kernels kernels;
     private final Map<Integer, RuntimeFilter> runtimeFilters;
     private final OperatorStatistics statistics;
-    private final BatchReader.@Nullable Extent[] extents;
-    private final AtomicInteger splitsOpened = new AtomicInteger();
-    private final AtomicInteger splitsRead = new AtomicInteger();
-    private volatile boolean isComplete;
+    private final ScanProgress progress; private final SplitSupply supply;
 
     public Scan(
             ScanNode node,
-            StoragePlugin plugin,
-            Kernels kernels,
+            Function<String, StoragePlugin> plugins, ScanProgress progress, SplitSupply supply, Kernels kernels,
             Map<Integer, RuntimeFilter> runtimeFilters,
             OperatorStatistics statistics) {
         this.node = node;
-        this.plugin = plugin;
+        this.plugins = plugins;
         this.kernels = kernels;
         this.runtimeFilters = runtimeFilters;
         this.statistics = statistics;
-        this.extents = new BatchReader.Extent[node.splits().size()];
-        this.isComplete = node.splits().isEmpty();
-    }
-
-    public ScanNode node() {
-        return node;
-    }
-
-    public int splitsOpened() {
-        return splitsOpened.get();
-    }
-
-    public int splitsRead() {
-        return splitsRead.get();
-    }
-
-    /** Whether every row has been read without a surprise. */
-    public boolean isComplete() {
-        return isComplete;
-    }
+        this.progress = progress; this.supply = supply; }
 
     @Override
     public int morselCount() {
@@ -79,16 +58,6 @@ public final class Scan implements Source {
     @Override
     public Reader newReader() {
         return new SplitReader();
-    }
-
-    private void checkExtents() {
-        Map<String, Long> ends = new HashMap<>();
-        for (BatchReader.Extent extent : extents) {
-            Long previous = extent == null ? null : ends.put(extent.file(), extent.end());
-            if (extent != null && previous != null && previous != extent.start()) {
-                throw new SchemaSurprise(extent.file() + " does not divide into records at byte " + extent.start());
-            }
-        }
     }
 
     private AugerException failure(IOException cause) {
@@ -102,7 +71,7 @@ public final class Scan implements Source {
         private final int[] selected = new int[Rows.MAX];
         private final View view = new View();
         private @Nullable BatchReader reader;
-        private int split;
+        private int morsel; private int split;
         private int size;
 
         SplitReader() {
@@ -119,14 +88,16 @@ public final class Scan implements Source {
         }
 
         @Override
-        public void open(int morsel) {
-            split = morsel;
-            splitsOpened.incrementAndGet();
+        public void open(int number) { morsel = number; split = SplitSupply.LATER; }
+
+@Override public boolean isReady(Runnable wake) { if (split == SplitSupply.LATER) { split = supply.claim(morsel, wake); if (split >= 0) { openSplit(); } } return split != SplitSupply.LATER; }
+
+private void openSplit() { progress.onOpened();
             List<RowFilter> filters = new ArrayList<>(node.request().filters());
             filteredColumns.forEach(
                     use -> filters.addAll(use.getKey().asRowFilters(new RowFilter.Operand(use.getValue(), List.of()))));
             try {
-                reader = plugin.open(node.splits().get(morsel), node.request().withFilters(filters));
+                reader = plugins.apply(node.plugin()).open(node.splits().get(split), node.request().withFilters(filters));
             } catch (IOException e) {
                 throw failure(e);
             }
@@ -134,8 +105,7 @@ public final class Scan implements Source {
 
         @Override
         public @Nullable Batch next() {
-            try {
-                size = requireNonNull(reader).next();
+            if (reader == null) { return null; } try { size = reader.next();
             } catch (IOException e) {
                 throw failure(e);
             }
@@ -170,19 +140,14 @@ public final class Scan implements Source {
         }
 
         private void endSplit(BatchReader finished) {
-            extents[split] = finished.extent();
-            close();
-            if (splitsRead.incrementAndGet() == extents.length) {
-                checkExtents();
-                isComplete = true;
-            }
+            BatchReader.Extent extent = finished.extent(); close(); supply.onRead(split, extent);
         }
 
         @Override
         public void close() {
             try (BatchReader open = reader) {
                 reader = null;
-                statistics.addBytesRead(open == null ? 0 : open.bytesRead());
+                if (open != null) { statistics.addReading(open); }
             } catch (IOException e) {
                 throw failure(e);
             }

@@ -1,5 +1,9 @@
 package io.auger.exec.scan;
 
+import java.util.function.Function;
+import io.auger.exec.peer.Peers;
+import io.auger.sdk.table.StoragePlugin;
+
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Source;
@@ -19,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** Gives each thread a writer of its own, opened with its first row, and afterwards reports how many rows they took. */
 public final class Write implements Sink, Source {
     private final WriteNode node;
-    private final WritablePlugin plugin;
+    private final Function<String, StoragePlugin> plugins; private final Peers peers;
     private final MemoryAccount memory;
     private final AtomicInteger writerCount = new AtomicInteger();
     private final AtomicLong rowCount = new AtomicLong();
 
-    public Write(WriteNode node, WritablePlugin plugin, MemoryAccount memory) {
+    public Write(WriteNode node, Function<String, StoragePlugin> plugins, Peers peers, MemoryAccount memory) {
         this.node = node;
-        this.plugin = plugin;
+        this.plugins = plugins; this.peers = peers;
         this.memory = memory;
     }
 
@@ -40,7 +44,7 @@ public final class Write implements Sink, Source {
             public void add(Batch batch) {
                 try {
                     if (writer == null) {
-                        writer = plugin.openWriter(node.ticket(), writerCount.getAndIncrement());
+                        int number = writerCount.getAndIncrement() * peers.count() + peers.self(); writer = ((WritablePlugin) plugins.apply(node.plugin())).openWriter(node.ticket(), number);
                     }
                     writer.write(batch);
                 } catch (IOException e) {

@@ -25,7 +25,7 @@ public final class RowOrder {
         return keys;
     }
 
-    FlatColumn[] keyColumns(Batch batch) {
+    public FlatColumn[] keyColumns(Batch batch) {
         FlatColumn[] flat = new FlatColumn[columns.length];
         Arrays.setAll(flat, key -> batch.column(columns[key]).flat());
         return flat;
@@ -36,7 +36,7 @@ public final class RowOrder {
     }
 
     /** Compares by the keys from {@code firstKey} on. */
-    int compare(FlatColumn[] a, int aRow, FlatColumn[] b, int bRow, int firstKey) {
+    public int compare(FlatColumn[] a, int aRow, FlatColumn[] b, int bRow, int firstKey) {
         for (int key = firstKey; key < a.length; key++) {
             int order = compare(keys.get(key), a[key], aRow, b[key], bRow);
             if (order != 0) {

@@ -54,7 +54,7 @@ public final class Sort implements Source {
             List<Batch> chunks = sink.take();
             long rowCount = chunks.stream().mapToLong(Batch::size).sum();
             ranges = new Partitions(
-                    (int) Math.min(MAX_RANGES, rowCount / (BATCHES_IN_A_RANGE * batchRows) + 1), layout, memory);
+                    (int) Math.min(MAX_RANGES, rowCount / ((long) BATCHES_IN_A_RANGE * batchRows) + 1), layout, memory);
             if (ranges.count() == 1) {
                 ranges.add(0, chunks);
                 return List.of();

@@ -41,7 +41,10 @@ public enum JoinKind {
         return this == RIGHT || this == FULL || this == RIGHT_ANTI;
     }
 
-    /** The kind that gives the same rows with the inputs swapped, if there is one. */
+    /** Whether some right rows are emitted after the left side has ended. */
+public boolean tracksRightMatches() { return keepsUnmatchedRight() || this == RIGHT_SEMI; }
+
+/** The kind that gives the same rows with the inputs swapped, if there is one. */
     public @Nullable JoinKind mirrored() {
         return switch (this) {
             case INNER, FULL -> this;

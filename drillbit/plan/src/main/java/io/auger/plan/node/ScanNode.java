@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
  *
  * @param outputs a symbol for each of the request's columns
  * @param guessed whether the types are a guess, which reading every row is to prove
+ * @param spread whether all of the query's Drillbits share the splits, rather than leave them to the foreman
  */
 public record ScanNode(
         String name,
@@ -23,8 +24,7 @@ public record ScanNode(
         List<Split> splits,
         Expression filter,
         List<RuntimeFilterUse> runtimeFilters,
-        boolean guessed)
-        implements PlanNode {
+        boolean guessed, boolean spread) implements PlanNode {
     /** A filter that a join or a top-N will supply while the query runs, and the column that it applies to. */
     public record RuntimeFilterUse(int id, Symbol column) implements Serializable {}
 
@@ -36,13 +36,17 @@ public record ScanNode(
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
         return new ScanNode(
-                name, plugin, outputs, request, splits, expressionChange.apply(filter), runtimeFilters, guessed);
+                name, plugin, outputs, request, splits, expressionChange.apply(filter), runtimeFilters, guessed, spread);
     }
 
     public ScanNode with(RuntimeFilterUse use) {
         return new ScanNode(
-                name, plugin, outputs, request, splits, filter, Lists.concat(runtimeFilters, List.of(use)), guessed);
-    }
+                name, plugin, outputs, request, splits, filter, Lists.concat(runtimeFilters, List.of(use)), guessed, spread); }
+
+public ScanNode spreadOut() { return new ScanNode(name, plugin, outputs, request, splits, filter, runtimeFilters, guessed, true); }
+
+public ScanNode withoutSplits() { return new ScanNode(name, plugin, outputs, request, List.of(), filter, runtimeFilters, guessed, spread); }
+
 
     @Override
     public String describe() {

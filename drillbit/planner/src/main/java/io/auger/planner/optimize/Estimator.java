@@ -1,5 +1,10 @@
 package io.auger.planner.optimize;
 
+import io.auger.plan.node.ScanNode;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.plan.node.SharedNode;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
 import io.auger.plan.expression.Invocation;
@@ -30,17 +35,25 @@ import java.util.List;
 import java.util.Map;
 
 /** Guesses how many rows a node gives, from what tables know without being analyzed. */
-final class Estimator {
+public final class Estimator {
     private static final double UNKNOWN_EQUALITY = 0.05;
     private static final double UNKNOWN_CONDITION = 0.25;
 
     private record Origin(Table table, TableColumn column) {}
 
     private final IdentityHashMap<PlanNode, Double> rows = new IdentityHashMap<>();
-    private final Map<Symbol, Origin> origins = new HashMap<>();
+    private final IdentityHashMap<ScanRequest, TableAccess> accesses = new IdentityHashMap<>(); private final Map<Symbol, Origin> origins = new HashMap<>();
     private final Map<Symbol, ColumnStatistics> statistics = new HashMap<>();
 
-    double rows(PlanNode node) {
+    /** Tells which access a scan with this request was made from. */
+public void remember(ScanRequest request, TableAccess access) { accesses.put(request, access); }
+
+/** The rows that a scan has to look at. */
+public double rowsScanned(ScanNode scan) { return accessOf(scan).reference().table().rowCount(); }
+
+private TableAccess accessOf(ScanNode scan) { return requireNonNull(accesses.get(scan.request())); }
+
+public double rows(PlanNode node) {
         Double known = rows.get(node);
         if (known == null) {
             node.inputs().forEach(this::rows);
@@ -105,7 +118,7 @@ final class Estimator {
                             Expressions.conjuncts(access.filter()),
                             condition -> !Expressions.usesOnly(condition, access.partitionOutputs()))));
         }
-        if (node instanceof ValuesNode values) {
+        if (node instanceof ScanNode scan) { return rows(accessOf(scan)); } if (node instanceof ValuesNode values) {
             return values.rows().size();
         }
         if (node instanceof JoinNode join) {
@@ -118,7 +131,7 @@ final class Estimator {
         PlanNode input = ((UnaryNode) node).input();
         if (node instanceof ProjectNode project) {
             inherit(project.outputs(), project.values());
-        } else if (node instanceof FilterNode filter) {
+        } else if (node instanceof SharedNode shared) { inherit(shared.outputs(), input.outputs()); } else if (node instanceof FilterNode filter) {
             return rows(input) * selectivity(filter.condition());
         } else if (node instanceof AggregateNode aggregate) {
             return Math.min(

@@ -1,5 +1,7 @@
 package io.auger.planner.physical;
 
+import io.auger.planner.optimize.Estimator;
+
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plan.expression.Expression;
@@ -38,10 +40,10 @@ public final class PhysicalPlanning {
     private static final int MAX_TOP_ROWS = 1 << 18;
 
     private final Typing typing;
-    private final PlannerSettings settings;
+    private final PlannerSettings settings; private final Estimator estimator;
     private final Map<Integer, PlanNode> sharedInputs = new HashMap<>();
 
-    public PhysicalPlanning(Typing typing, PlannerSettings settings) {
+    public PhysicalPlanning(Typing typing, PlannerSettings settings, Estimator estimator) { this.estimator = estimator;
         this.typing = typing;
         this.settings = settings;
     }
@@ -124,7 +126,7 @@ public final class PhysicalPlanning {
         long limit = conditions.isEmpty() && settings.pushesDown() ? wanted : LimitNode.ALL;
         ScanRequest request = new ScanRequest(
                 columns, filters, limit, reference.watchedNames(), reference.isStarred(), settings.batchRows());
-        ScanPlan answer = reference.scan(request);
+        ScanPlan answer = reference.scan(request); estimator.remember(request, access);
         answer.exactFilters().forEach(exact -> conditions.remove(offered.get(exact)));
         // Calls cost the most, and can fail, so they start out last.
         conditions.sort(Comparator.comparing(FilterPushdown::canFail));
@@ -136,6 +138,6 @@ public final class PhysicalPlanning {
                 answer.splits(),
                 Expressions.and(conditions),
                 List.of(),
-                !reference.table().isProven());
+                !reference.table().isProven(), false);
     }
 }
