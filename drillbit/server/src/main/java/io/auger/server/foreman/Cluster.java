@@ -1,0 +1,30 @@
+package io.auger.server.foreman;
+
+import io.auger.exec.Execution;
+import io.auger.exec.Executor;
+import java.util.List;
+import io.auger.exec.peer.Participant;
+import io.auger.exec.peer.Peers;
+import io.auger.plan.node.PlanNode;
+
+/** The Drillbits that a foreman can call on. */
+public interface Cluster {
+    /** Embedded mode: a cluster of one. */
+    Cluster OF_ONE = new Cluster() {
+        @Override
+        public List<Participant> participants() {
+            return Peers.ALONE.participants();
+        }
+
+        @Override
+        public Execution start(PlanNode plan, Executor.Settings settings, List<Participant> participants) {
+            throw new IllegalStateException("A cluster of one has nobody to share a plan with");
+        }
+    };
+
+    /** Those that take work now, after this one. */
+    List<Participant> participants();
+
+    /** Starts a plan with exchanges on all of these, the first of which is this Drillbit. */
+    Execution start(PlanNode plan, Executor.Settings settings, List<Participant> participants);
+}
