@@ -28,5 +28,10 @@
       <artifactId>curator-recipes</artifactId>
       <version>${curator.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-flight</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

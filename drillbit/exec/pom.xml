@@ -23,5 +23,10 @@
       <artifactId>janino</artifactId>
       <version>${janino.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-arrow</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

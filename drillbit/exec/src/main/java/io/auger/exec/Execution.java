@@ -1,24 +1,21 @@
 package io.auger.exec;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.exec.pipeline.Measurements;
+import io.auger.exec.buffer.OrderedBuffer;
 import io.auger.exec.peer.Message;
-import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.peer.Peers;
 import io.auger.exec.peer.PostOffice;
-import io.auger.exec.scan.ScanProgress;
-
-import io.auger.exec.buffer.OrderedBuffer;
+import io.auger.exec.pipeline.Measurements;
+import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.StageRunner;
 import io.auger.exec.pipeline.Workers;
-import io.auger.exec.scan.Scan;
+import io.auger.exec.scan.ScanProgress;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
-import io.auger.plan.node.PlanText;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a plan. It owns the run's threads, readers and memory, and gives them all back in {@link #close}. */
@@ -26,13 +23,15 @@ public final class Execution implements AutoCloseable {
     private static final long RESULT_BUFFER_BYTES = 32 << 20;
 
     private final PipelineBuilder pipelines;
-    private final PlanNode plan; private final PostOffice post;
+    private final PlanNode plan;
+    private final PostOffice post;
     private final OrderedBuffer results;
     private final StageRunner runner;
     private volatile @Nullable AugerException abortCause;
     private final CompletableFuture<@Nullable Throwable> ended = new CompletableFuture<>();
 
-    Execution(PipelineBuilder pipelines, PlanNode plan, PostOffice post, Workers workers, int threads) { this.post = post;
+    Execution(PipelineBuilder pipelines, PlanNode plan, PostOffice post, Workers workers, int threads) {
+        this.post = post;
         this.pipelines = pipelines;
         this.plan = plan;
         this.results = pipelines.buffer(plan, RESULT_BUFFER_BYTES);
@@ -43,13 +42,23 @@ public final class Execution implements AutoCloseable {
     }
 
     /** Returns at once. */
-public void start() { runner.start(); }
+    public void start() {
+        runner.start();
+    }
 
-/** Takes a message from another participant. It may come before the start. */
-public void receive(int from, Message message) { try { post.deliver(from, message); } catch (AugerException e) { abort(e); } }
+    /** Takes a message from another participant. It may come before the start. */
+    public void receive(int from, Message message) {
+        try {
+            post.deliver(from, message);
+        } catch (AugerException e) {
+            abort(e);
+        }
+    }
 
-/** Completes with the run's failure, or null, when none of its tasks is running any more. */
-public CompletableFuture<@Nullable Throwable> ended() { return ended; }
+    /** Completes with the run's failure, or null, when none of its tasks is running any more. */
+    public CompletableFuture<@Nullable Throwable> ended() {
+        return ended;
+    }
 
     /** Waits for the first rows, or the end. Throws the run's failure, if it has one. */
     public void awaitFirstRows() throws InterruptedException {
@@ -86,7 +95,8 @@ public CompletableFuture<@Nullable Throwable> ended() { return ended; }
      */
     public boolean hasProvenItsTypes() {
         return pipelines.scans().stream()
-                .allMatch(scan -> scan.isProven() || (ended.isDone() && scan.isGlance(post.peers().count())));
+                .allMatch(scan -> scan.isProven()
+                        || (ended.isDone() && scan.isGlance(post.peers().count())));
     }
 
     /** The share of the splits that has been read. */
@@ -94,22 +104,46 @@ public CompletableFuture<@Nullable Throwable> ended() { return ended; }
         return pipelines.scans().stream().mapToDouble(ScanProgress::splitsRead).sum()
                 / Math.max(
                         1,
-                        pipelines.scans().stream().mapToInt(ScanProgress::splitCount).sum());
+                        pipelines.scans().stream()
+                                .mapToInt(ScanProgress::splitCount)
+                                .sum());
     }
 
     /** What each operator has done on this Drillbit. */
-public List<Measurements> measurements() { return Lists.map(pipelines.operators(), OperatorStatistics::soFar); }
+    public List<Measurements> measurements() {
+        return Lists.map(pipelines.operators(), OperatorStatistics::soFar);
+    }
 
-/** What the run has done so far, on all Drillbits that have said so. */
-public Profile profile() {
-Peers peers = post.peers();
-List<List<Measurements>> byParticipant = IntStream.range(0, peers.count()).mapToObj(each -> each == peers.self() ? measurements() : peers.measurementsOf(each)).toList();
-return new Profile(plan, peers.participants(), byParticipant, node -> pipelines.operators().indexOf(pipelines.statisticsOf(node))); }
+    /** What the run has done so far, on all Drillbits that have said so. */
+    public Profile profile() {
+        Peers peers = post.peers();
+        List<List<Measurements>> byParticipant = IntStream.range(0, peers.count())
+                .mapToObj(each -> each == peers.self() ? measurements() : peers.measurementsOf(each))
+                .toList();
+        return new Profile(
+                plan,
+                peers.participants(),
+                byParticipant,
+                node -> pipelines.operators().indexOf(pipelines.statisticsOf(node)));
+    }
 
     /** Makes the run fail with this cause. Any thread may call it. */
     public void abort(AugerException cause) {
         abortCause = cause;
         runner.abort(cause);
+    }
+
+    /** Like {@link #abort}, except that the rows of a run that has already succeeded can still be read. */
+    public void abortIfRunning(AugerException cause) {
+        runner.abort(cause);
+    }
+
+    public boolean isDistributed() {
+        return post.peers().count() > 1;
+    }
+
+    public boolean hasSucceeded() {
+        return ended.isDone() && ended.join() == null;
     }
 
     /** Stops the run if it is still going, and waits until none of its tasks is. */
@@ -119,6 +153,7 @@ return new Profile(plan, peers.participants(), byParticipant, node -> pipelines.
             abort(new AugerException("The query was closed"));
         }
         ended.join();
-        pipelines.releaseMemory(); post.peers().close();
+        pipelines.releaseMemory();
+        post.peers().close();
     }
 }

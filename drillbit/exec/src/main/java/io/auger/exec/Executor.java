@@ -1,12 +1,11 @@
 package io.auger.exec;
 
-import io.auger.exec.peer.Peers;
-import io.auger.exec.peer.PostOffice;
-
 import io.auger.exec.expression.Evaluator;
 import io.auger.exec.expression.ExpressionCompiler;
 import io.auger.exec.kernel.Kernels;
 import io.auger.exec.memory.MemoryPool;
+import io.auger.exec.peer.Peers;
+import io.auger.exec.peer.PostOffice;
 import io.auger.exec.pipeline.Workers;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.Slicer;
@@ -40,14 +39,23 @@ public final class Executor implements ExpressionRunner, AutoCloseable {
      * @param maxThreads 0 for all
      * @param batchRows the most rows in a batch, which the plan's scans must request too
      */
-    public record Settings(Function<String, StoragePlugin> plugins, int maxThreads, int batchRows) {}
+    public record Settings(Function<String, StoragePlugin> plugins, int maxThreads, int batchRows) {
+        /** How many of so many threads the plan may use. */
+        public int threadsOf(int available) {
+            return maxThreads == 0 ? available : Math.min(available, maxThreads);
+        }
+    }
 
     /** Sets up this Drillbit's part in a run, to be started by the caller. */
-public Execution prepare(PlanNode plan, Settings settings, Peers peers) {
-PostOffice post = new PostOffice(peers);
-return new Execution(new PipelineBuilder(kernels, memory, settings, post), plan, post, workers, threadsFor(settings)); }
-
-public int threadsFor(Settings settings) { return settings.maxThreads == 0 ? workers.count() : Math.min(workers.count(), settings.maxThreads); }
+    public Execution prepare(PlanNode plan, Settings settings, Peers peers) {
+        PostOffice post = new PostOffice(peers);
+        return new Execution(
+                new PipelineBuilder(kernels, memory, settings, post),
+                plan,
+                post,
+                workers,
+                settings.threadsOf(workers.count()));
+    }
 
     @Override
     public FlatColumn run(Expression expression, List<Symbol> columns, Batch rows) {

@@ -1,16 +1,10 @@
 package io.auger.exec;
 
-import io.auger.exec.exchange.Exchange;
-import io.auger.plan.node.ExchangeNode;
-import io.auger.exec.scan.GrantedSplits;
-import io.auger.exec.peer.PostOffice;
-import io.auger.exec.scan.ScanProgress;
-import io.auger.exec.scan.SplitSupply;
-
 import io.auger.exec.aggregate.FinalAggregation;
 import io.auger.exec.aggregate.PartialAggregation;
 import io.auger.exec.buffer.HashPartitionSink;
 import io.auger.exec.buffer.OrderedBuffer;
+import io.auger.exec.exchange.Exchange;
 import io.auger.exec.expression.ExpressionCompiler;
 import io.auger.exec.join.JoinTable;
 import io.auger.exec.join.Probe;
@@ -18,6 +12,7 @@ import io.auger.exec.join.RightRows;
 import io.auger.exec.kernel.Kernels;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.memory.MemoryPool;
+import io.auger.exec.peer.PostOffice;
 import io.auger.exec.pipeline.Flow;
 import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
@@ -25,8 +20,11 @@ import io.auger.exec.pipeline.Source;
 import io.auger.exec.pipeline.Stage;
 import io.auger.exec.pipeline.Step;
 import io.auger.exec.scan.ConstantRows;
+import io.auger.exec.scan.GrantedSplits;
 import io.auger.exec.scan.RuntimeFilter;
 import io.auger.exec.scan.Scan;
+import io.auger.exec.scan.ScanProgress;
+import io.auger.exec.scan.SplitSupply;
 import io.auger.exec.scan.Write;
 import io.auger.exec.sort.Cutoff;
 import io.auger.exec.sort.Sort;
@@ -36,6 +34,7 @@ import io.auger.exec.step.Unnest;
 import io.auger.exec.window.Window;
 import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.AggregateNode;
+import io.auger.plan.node.ExchangeNode;
 import io.auger.plan.node.ExpandNode;
 import io.auger.plan.node.FilterNode;
 import io.auger.plan.node.JoinNode;
@@ -54,7 +53,6 @@ import io.auger.plan.node.ValuesNode;
 import io.auger.plan.node.WindowNode;
 import io.auger.plan.node.WriteNode;
 import io.auger.sdk.type.Field;
-import io.auger.sdk.write.WritablePlugin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -72,12 +70,15 @@ final class PipelineBuilder {
     private final Executor.Settings settings;
     private final int batchRows;
     private final List<Stage> stages = new ArrayList<>();
-    private final PostOffice post; private final List<ScanProgress> scans = new ArrayList<>(); private final List<OperatorStatistics> operators = new ArrayList<>();
+    private final PostOffice post;
+    private final List<ScanProgress> scans = new ArrayList<>();
+    private final List<OperatorStatistics> operators = new ArrayList<>();
     private final IdentityHashMap<PlanNode, OperatorStatistics> statistics = new IdentityHashMap<>();
     private final Map<Integer, RuntimeFilter> runtimeFilters = new ConcurrentHashMap<>();
     private final Map<Integer, OrderedBuffer> shared = new HashMap<>();
 
-    PipelineBuilder(Kernels kernels, MemoryPool pool, Executor.Settings settings, PostOffice post) { this.post = post;
+    PipelineBuilder(Kernels kernels, MemoryPool pool, Executor.Settings settings, PostOffice post) {
+        this.post = post;
         this.kernels = kernels;
         this.pool = pool;
         this.settings = settings;
@@ -100,18 +101,25 @@ final class PipelineBuilder {
         return taken;
     }
 
-    List<ScanProgress> scans() { return scans; }
+    List<ScanProgress> scans() {
+        return scans;
+    }
 
-/** In the same order on every Drillbit. */
-List<OperatorStatistics> operators() { return operators; }
+    /** In the same order on every Drillbit. */
+    List<OperatorStatistics> operators() {
+        return operators;
+    }
 
     OperatorStatistics statisticsOf(PlanNode node) {
-return statistics.computeIfAbsent(node, key -> {
-String kind = Field.fold(key.getClass().getSimpleName().replace("Node", ""));
-operators.add(new OperatorStatistics(new MemoryAccount(pool, "the " + kind + " operator")));
-return operators.get(operators.size() - 1); }); }
+        return statistics.computeIfAbsent(node, key -> {
+            String kind = Field.fold(key.getClass().getSimpleName().replace("Node", ""));
+            operators.add(new OperatorStatistics(new MemoryAccount(pool, "the " + kind + " operator")));
+            return operators.get(operators.size() - 1);
+        });
+    }
 
-    void releaseMemory() { operators.forEach(operator -> operator.memory().close());
+    void releaseMemory() {
+        operators.forEach(operator -> operator.memory().close());
         runtimeFilters.clear();
     }
 
@@ -151,24 +159,33 @@ return operators.get(operators.size() - 1); }); }
         if (node instanceof UnionNode union) {
             return flowsOfUnion(union, measured);
         }
-        if (node instanceof ExchangeNode exchange) { return List.of(flowOfExchange(exchange, measured)); }
-Source source = sourceOf(node, measured);
-if (!post.peers().isForeman() && makesRowsFromNone(node)) { source = Source.EMPTY; }
+        if (node instanceof ExchangeNode exchange) {
+            return List.of(flowOfExchange(exchange, measured));
+        }
+        Source source = sourceOf(node, measured);
+        if (!post.peers().isForeman() && makesRowsFromNone(node)) {
+            source = Source.EMPTY;
+        }
         // A limit has counted its rows as they went into its buffer.
         return List.of(
                 Flow.from(source, node instanceof LimitNode ? new OperatorStatistics(measured.memory()) : measured));
     }
 
-    private static boolean makesRowsFromNone(PlanNode node) { return node instanceof ValuesNode || (node instanceof AggregateNode aggregate && aggregate.keys().isEmpty()); }
+    private static boolean makesRowsFromNone(PlanNode node) {
+        return node instanceof ValuesNode
+                || (node instanceof AggregateNode aggregate && aggregate.keys().isEmpty());
+    }
 
-/** Only the pipelines that end in the exchange run beside its reader. All that they need has run before. */
-private Flow flowOfExchange(ExchangeNode node, OperatorStatistics measured) {
-Exchange exchange = new Exchange(node, post, measured, batchRows);
-List<Stage> senders = Lists.map(flowsOf(node.input()), flow -> flow.into(exchange.sink(), measured, ANY_NUMBER));
-senders.add(exchange.endStage());
-return Flow.from(exchange.source(), measured).fedBy(senders); }
+    /** Only the pipelines that end in the exchange run beside its reader. All that they need has run before. */
+    private Flow flowOfExchange(ExchangeNode node, OperatorStatistics measured) {
+        Exchange exchange = new Exchange(node, post, measured, batchRows);
+        List<Stage> senders =
+                Lists.map(flowsOf(node.input()), flow -> flow.into(exchange.sink(), measured, ANY_NUMBER));
+        senders.add(exchange.endStage());
+        return Flow.from(exchange.source(), measured).fedBy(senders);
+    }
 
-private List<Flow> through(UnaryNode node, Function<ExpressionCompiler, Step> step) {
+    private List<Flow> through(UnaryNode node, Function<ExpressionCompiler, Step> step) {
         List<Symbol> layout = node.input().outputs();
         return Lists.map(
                 flowsOf(node.input()),
@@ -227,8 +244,7 @@ private List<Flow> through(UnaryNode node, Function<ExpressionCompiler, Step> st
             return sort;
         }
         if (node instanceof WriteNode written) {
-            Write write =
-                    new Write(written, settings.plugins(), post.peers(), measured.memory());
+            Write write = new Write(written, settings.plugins(), post.peers(), measured.memory());
             drain(written.input(), write, written, written.ordered() ? 1 : ANY_NUMBER);
             return write;
         }
@@ -244,12 +260,18 @@ private List<Flow> through(UnaryNode node, Function<ExpressionCompiler, Step> st
     }
 
     private Source scan(ScanNode node, OperatorStatistics measured) {
-ScanProgress progress = new ScanProgress(node); scans.add(progress);
-SplitSupply supply = SplitSupply.ofAll(progress);
-if (node.spread()) { GrantedSplits granted = new GrantedSplits(node, progress, post); stages.add(0, Stage.doing(granted::begin)); supply = granted; }
-return new Scan(node, settings.plugins(), progress, supply, kernels, runtimeFilters, measured); }
+        ScanProgress progress = new ScanProgress(node);
+        scans.add(progress);
+        SplitSupply supply = SplitSupply.ofAll(progress);
+        if (node.spread()) {
+            GrantedSplits granted = new GrantedSplits(node, progress, post);
+            stages.add(0, Stage.doing(granted::begin));
+            supply = granted;
+        }
+        return new Scan(node, settings.plugins(), progress, supply, kernels, runtimeFilters, measured);
+    }
 
-private HashPartitionSink partition(UnaryNode node, List<Symbol> keys, int maxThreads) {
+    private HashPartitionSink partition(UnaryNode node, List<Symbol> keys, int maxThreads) {
         HashPartitionSink sink = new HashPartitionSink(
                 node.input().outputs(), keys, statisticsOf(node).memory());
         drain(node.input(), sink, node, maxThreads);

@@ -1,12 +1,12 @@
 package io.auger.exec;
 
-import java.util.List;
-import io.auger.exec.pipeline.Measurements;
 import io.auger.exec.peer.Participant;
+import io.auger.exec.pipeline.Measurements;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.PlanText;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * What a run's operators did.
@@ -14,7 +14,11 @@ import java.util.function.ToIntFunction;
  * @param measurements for each participant, those of each operator; none if the participant has not reported
  * @param operatorOf a node's position among the operators
  */
-public record Profile(PlanNode plan, List<Participant> participants, List<List<Measurements>> measurements, ToIntFunction<PlanNode> operatorOf) {
+public record Profile(
+        PlanNode plan,
+        List<Participant> participants,
+        List<List<Measurements>> measurements,
+        ToIntFunction<PlanNode> operatorOf) {
 
     /** One node's work on all Drillbits. */
     public Measurements of(PlanNode node) {
@@ -35,7 +39,13 @@ public record Profile(PlanNode plan, List<Participant> participants, List<List<M
     public String text() {
         StringBuilder text = new StringBuilder(PlanText.of(plan, node -> "  (" + of(node) + ")"));
         for (int i = 0; participants.size() > 1 && i < participants.size(); i++) {
-            text.append("Drillbit ").append(i).append(" on ").append(participants.get(i).host()).append("  (").append(of(i).costs()).append(")\n");
+            text.append("Drillbit ")
+                    .append(i)
+                    .append(" on ")
+                    .append(participants.get(i).host())
+                    .append("  (")
+                    .append(of(i).costs())
+                    .append(")\n");
         }
         return text.toString();
     }

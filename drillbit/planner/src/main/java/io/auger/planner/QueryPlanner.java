@@ -1,10 +1,5 @@
 package io.auger.planner;
 
-import io.auger.planner.distribute.ClusterSettings;
-import io.auger.planner.distribute.Distribution;
-import io.auger.planner.optimize.Estimator;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plan.expression.Expression;
@@ -25,7 +20,10 @@ import io.auger.planner.bind.Relation;
 import io.auger.planner.catalog.Catalog;
 import io.auger.planner.catalog.PlannerSettings;
 import io.auger.planner.catalog.QueryTables;
+import io.auger.planner.distribute.ClusterSettings;
+import io.auger.planner.distribute.Distribution;
 import io.auger.planner.optimize.ColumnPruning;
+import io.auger.planner.optimize.Estimator;
 import io.auger.planner.optimize.FieldPruning;
 import io.auger.planner.optimize.FilterPushdown;
 import io.auger.planner.optimize.JoinPlanning;
@@ -44,6 +42,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Plans one query, and plans it again when more is known about its tables. */
 public final class QueryPlanner {
@@ -55,7 +55,8 @@ public final class QueryPlanner {
     private final QueryTables tables;
     private final ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
     private List<Field> targetColumns = List.of();
-    private @Nullable Function<ClusterSettings, Distribution> distribution; private boolean isCautious;
+    private @Nullable Function<ClusterSettings, Distribution> distribution;
+    private boolean isCautious;
     private boolean hasProven;
 
     /** A plan whose outputs are the result's columns, in order and by name. */
@@ -127,9 +128,11 @@ public final class QueryPlanner {
     }
 
     /** Spreads the last plan, or one on top of it, over several Drillbits. Returns null if that would not pay. */
-public @Nullable PlanNode distribute(PlanNode plan, ClusterSettings cluster) { return requireNonNull(distribution).apply(cluster).apply(plan); }
+    public @Nullable PlanNode distribute(PlanNode plan, ClusterSettings cluster) {
+        return requireNonNull(distribution).apply(cluster).apply(plan);
+    }
 
-private Plan planWithWhatIsKnown() {
+    private Plan planWithWhatIsKnown() {
         Typing typing = Typing.create(functions, runner);
         tables.forgetRestrictions();
         PlanNode plan = bind(typing);
@@ -142,9 +145,10 @@ private Plan planWithWhatIsKnown() {
         plan = PartitionPruning.answerFromListing(plan);
         plan = ColumnPruning.apply(new JoinPlanning(typing).apply(plan), plan.outputs());
         plan = SubplanSharing.apply(plan);
-        Estimator estimator = new Estimator(); plan = new PhysicalPlanning(typing, settings, estimator).apply(plan);
-distribution = cluster -> new Distribution(cluster, typing, estimator);
-return new Plan(settings.pushesDown() ? new RuntimeFilters().apply(plan) : plan);
+        Estimator estimator = new Estimator();
+        plan = new PhysicalPlanning(typing, settings, estimator).apply(plan);
+        distribution = cluster -> new Distribution(cluster, typing, estimator);
+        return new Plan(settings.pushesDown() ? new RuntimeFilters().apply(plan) : plan);
     }
 
     private PlanNode bindWithFewerFields(Typing typing, PlanNode withAllFields) {

@@ -3,6 +3,7 @@ package io.auger.server;
 import io.auger.exec.memory.MemoryPool;
 import io.auger.plan.function.FunctionRegistry;
 import io.auger.server.config.BootConfig;
+import io.auger.server.foreman.Cluster;
 import io.auger.server.option.Options;
 import io.auger.server.plugin.Parallel;
 import io.auger.server.plugin.PluginLoader;
@@ -30,7 +31,7 @@ public final class Drillbit implements AutoCloseable {
     });
     private final Services services;
 
-    private Drillbit(BootConfig boot, Store store) {
+    private Drillbit(BootConfig boot, Store store, Cluster cluster) {
         int cores = Runtime.getRuntime().availableProcessors();
         ClassLoader loader = Drillbit.class.getClassLoader();
         FunctionRegistry functions = new FunctionRegistry(ServiceLoader.load(FunctionLibrary.class, loader));
@@ -45,7 +46,9 @@ public final class Drillbit implements AutoCloseable {
                 new io.auger.exec.Executor(functions, cores, MemoryPool.sizedFromHeap()),
                 storage,
                 new Options(),
-                new SystemTables());
+                new SystemTables(),
+                cluster,
+                threads);
     }
 
     /**
@@ -59,7 +62,11 @@ public final class Drillbit implements AutoCloseable {
     }
 
     public static Drillbit start(BootConfig boot, Store store) {
-        return new Drillbit(boot, store);
+        return start(boot, store, Cluster.OF_ONE);
+    }
+
+    public static Drillbit start(BootConfig boot, Store store, Cluster cluster) {
+        return new Drillbit(boot, store, cluster);
     }
 
     public Services services() {

@@ -1,18 +1,17 @@
 package io.auger.cluster.exchange;
 
-import io.auger.flight.Bearer;
 import io.auger.discovery.ClusterSecret;
-import java.util.concurrent.ConcurrentHashMap;
 import io.auger.discovery.Endpoint;
+import io.auger.flight.Bearer;
+import io.auger.flight.Transport;
+import io.grpc.Channel;
+import io.grpc.ManagedChannel;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import io.auger.flight.Transport;
-
-import io.grpc.Channel;
-import io.grpc.ManagedChannel;
 
 /** One connection to each other Drillbit, which all queries share. */
 final class Channels implements AutoCloseable {
@@ -29,11 +28,13 @@ final class Channels implements AutoCloseable {
     }
 
     Channel to(Endpoint drillbit) {
-        return byDrillbit.computeIfAbsent(drillbit.id(), id -> Transport.channel(drillbit.host(), drillbit.bitPort())
-                .keepAliveTime(PING_SECONDS, TimeUnit.SECONDS)
-                .keepAliveTimeout(PING_TIMEOUT_SECONDS, TimeUnit.SECONDS)
-                .intercept(Bearer.presenting(secret.reveal()))
-                .build());
+        return byDrillbit.computeIfAbsent(
+                drillbit.id(),
+                id -> Transport.channel(drillbit.host(), drillbit.bitPort())
+                        .keepAliveTime(PING_SECONDS, TimeUnit.SECONDS)
+                        .keepAliveTimeout(PING_TIMEOUT_SECONDS, TimeUnit.SECONDS)
+                        .intercept(Bearer.presenting(secret.reveal()))
+                        .build());
     }
 
     /** Lets the others' connections end with their last streams. */

@@ -1,10 +1,10 @@
 package io.auger.cluster.exchange;
 
 import io.auger.discovery.Endpoint;
-import java.util.List;
-import io.auger.exec.pipeline.Measurements;
 import io.auger.exec.peer.Participant;
+import io.auger.exec.pipeline.Measurements;
 import java.io.Serializable;
+import java.util.List;
 
 /** What participants tell each other about a run as a whole. */
 sealed interface Control extends Serializable {
@@ -15,7 +15,14 @@ sealed interface Control extends Serializable {
      * @param plan serialized once for all, and read on a thread that may take its time
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    record Start(byte[] plan, List<Participant> participants, List<Endpoint> endpoints, int self, int maxThreads, int batchRows) implements Control {}
+    record Start(
+            byte[] plan,
+            List<Participant> participants,
+            List<Endpoint> endpoints,
+            int self,
+            int maxThreads,
+            int batchRows)
+            implements Control {}
 
     /** To the foreman: the sender has done its part, and holds nothing any more. */
     record Done(List<Measurements> measurements) implements Control {}

@@ -1,39 +1,39 @@
 package io.auger.cluster.exchange;
 
-import io.auger.flight.Bearer;
-import io.auger.server.foreman.Cluster;
+import static java.util.Objects.requireNonNull;
+
+import io.auger.cluster.membership.Members;
 import io.auger.discovery.ClusterSecret;
-import java.util.concurrent.ConcurrentHashMap;
 import io.auger.discovery.Endpoint;
 import io.auger.exec.Execution;
 import io.auger.exec.Executor;
-import io.auger.flight.FlightMethods;
-import io.auger.flight.Frame;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.util.List;
-import io.auger.plan.node.Lists;
-import java.util.Map;
-import io.auger.cluster.membership.Members;
-import org.jspecify.annotations.Nullable;
 import io.auger.exec.peer.Participant;
 import io.auger.exec.peer.PeerLost;
 import io.auger.exec.peer.Peers;
+import io.auger.flight.Bearer;
+import io.auger.flight.FlightMethods;
+import io.auger.flight.Frame;
+import io.auger.flight.Transport;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ScanNode;
+import io.auger.server.foreman.Cluster;
 import io.auger.server.session.Services;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import io.auger.flight.Transport;
-import java.util.UUID;
-import static java.util.Objects.requireNonNull;
-
 import io.grpc.Metadata;
 import io.grpc.Server;
 import io.grpc.ServerCall;
 import io.grpc.ServerInterceptors;
 import io.grpc.ServerServiceDefinition;
 import io.grpc.Status;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The bit port, on which a Drillbit shares its queries with others and helps with theirs. */
 public final class ExchangeServer implements Cluster, AutoCloseable {
@@ -81,10 +81,14 @@ public final class ExchangeServer implements Cluster, AutoCloseable {
             call.close(Status.UNAVAILABLE.withDescription("it is still starting"), new Metadata());
             return new ServerCall.Listener<>() {};
         }
-        return new IncomingStream(call, here.wire, runs, id -> new HelpingRun(
-                here.services,
-                here.services.threads(),
-                (start, run) -> new Links(new Wire.Greeting(id, start.self()), start.endpoints(), channels, here.wire, run)));
+        return new IncomingStream(
+                call,
+                here.wire,
+                runs,
+                id -> new HelpingRun(
+                        here.services,
+                        (start, run) -> new Links(
+                                new Wire.Greeting(id, start.self()), start.endpoints(), channels, here.wire, run)));
     }
 
     @Override
@@ -95,7 +99,9 @@ public final class ExchangeServer implements Cluster, AutoCloseable {
         Stream<Endpoint> others = members.all().stream()
                 .filter(other -> other.isOnline() && other.version().equals(self.version()))
                 .filter(other -> !other.id().equals(self.id()) && !lostAt.containsKey(other.id()));
-        return Stream.concat(Stream.of(self), others).map(each -> new Participant(each.id(), each.host(), each.rack(), each.threads())).toList();
+        return Stream.concat(Stream.of(self), others)
+                .map(each -> new Participant(each.id(), each.host(), each.rack(), each.threads()))
+                .toList();
     }
 
     @Override
@@ -111,7 +117,8 @@ public final class ExchangeServer implements Cluster, AutoCloseable {
                 lost -> lostAt.put(lost.id(), System.nanoTime()),
                 () -> runs.release(id));
         runs.hold(id, () -> leading);
-        return leading.start(helper -> new Control.Start(encoded, participants, endpoints, helper, settings.maxThreads(), settings.batchRows()));
+        return leading.start(helper -> new Control.Start(
+                encoded, participants, endpoints, helper, settings.maxThreads(), settings.batchRows()));
     }
 
     private static Endpoint endpointOf(Participant participant, Members members) {
@@ -123,7 +130,9 @@ public final class ExchangeServer implements Cluster, AutoCloseable {
 
     /** The splits that only the foreman reads need not travel. */
     private static PlanNode forHelpers(PlanNode node) {
-        return node instanceof ScanNode scan && !scan.spread() ? scan.withoutSplits() : node.mapInputs(ExchangeServer::forHelpers);
+        return node instanceof ScanNode scan && !scan.spread()
+                ? scan.withoutSplits()
+                : node.mapInputs(ExchangeServer::forHelpers);
     }
 
     @Override

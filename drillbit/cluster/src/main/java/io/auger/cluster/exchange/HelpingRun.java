@@ -1,28 +1,29 @@
 package io.auger.cluster.exchange;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import java.util.function.BiFunction;
-import java.io.ByteArrayInputStream;
-import java.util.concurrent.CompletableFuture;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.exec.Execution;
 import io.auger.exec.Executor;
-import io.auger.server.plugin.Leases;
-import java.util.List;
 import io.auger.exec.peer.Message;
-import org.jspecify.annotations.Nullable;
 import io.auger.exec.peer.Participant;
 import io.auger.exec.peer.Peers;
 import io.auger.plan.node.PlanNode;
+import io.auger.sdk.AugerException;
+import io.auger.server.plugin.Leases;
 import io.auger.server.session.Services;
-import static java.util.Objects.requireNonNull;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A Drillbit's part in another's query. It lasts from the first message about it until the foreman's stream ends. */
 final class HelpingRun implements Run {
     private record Early(int from, Message message) {}
 
     private final Services services;
-    private final java.util.concurrent.Executor threads;
+
     private final BiFunction<Control.Start, Run, Links> linker;
     private final List<Early> early = new ArrayList<>();
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
@@ -31,9 +32,9 @@ final class HelpingRun implements Run {
     private Control.@Nullable Start start;
     private boolean isEnded;
 
-    HelpingRun(Services services, java.util.concurrent.Executor threads, BiFunction<Control.Start, Run, Links> linker) {
+    HelpingRun(Services services, BiFunction<Control.Start, Run, Links> linker) {
         this.services = services;
-        this.threads = threads;
+
         this.linker = linker;
     }
 
@@ -58,7 +59,7 @@ final class HelpingRun implements Run {
     private synchronized void begin(Control.Start given) {
         start = given;
         links = linker.apply(given, this);
-        threads.execute(() -> {
+        services.threads().execute(() -> {
             try {
                 tellForeman(work(given));
             } finally {
@@ -85,7 +86,8 @@ final class HelpingRun implements Run {
 
     private Execution prepare(Control.Start given) {
         PlanNode plan = (PlanNode) services.storage().codec().decode(new ByteArrayInputStream(given.plan()));
-        Executor.Settings settings = new Executor.Settings(services.storage()::get, given.maxThreads(), given.batchRows());
+        Executor.Settings settings =
+                new Executor.Settings(services.storage()::get, given.maxThreads(), given.batchRows());
         return services.executor().prepare(plan, settings, new Peers() {
             @Override
             public List<Participant> participants() {

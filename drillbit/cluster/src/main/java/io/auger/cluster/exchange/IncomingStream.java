@@ -1,13 +1,12 @@
 package io.auger.cluster.exchange;
 
-import java.util.concurrent.CompletableFuture;
 import io.auger.flight.Frame;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-
 import io.grpc.Metadata;
 import io.grpc.ServerCall;
 import io.grpc.Status;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The receiving end of a {@link Link}. It runs on the network's thread. */
 final class IncomingStream extends ServerCall.Listener<Frame> {
@@ -45,7 +44,9 @@ final class IncomingStream extends ServerCall.Listener<Frame> {
     @Override
     public void onHalfClose() {
         isClosed = true;
-        CompletableFuture<?> answerable = greeting == null || run == null ? CompletableFuture.completedFuture(true) : run.onClosed(greeting.sender());
+        CompletableFuture<?> answerable = greeting == null || run == null
+                ? CompletableFuture.completedFuture(true)
+                : run.onClosed(greeting.sender());
         var unused = answerable.thenRun(() -> call.close(Status.OK, new Metadata()));
     }
 

@@ -1,19 +1,19 @@
 package io.auger.cluster.exchange;
 
-import io.auger.sdk.AugerException;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import io.auger.exec.Execution;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.exec.pipeline.Measurements;
 import io.auger.exec.peer.Message;
 import io.auger.exec.peer.Participant;
 import io.auger.exec.peer.PeerLost;
 import io.auger.exec.peer.Peers;
+import io.auger.exec.pipeline.Measurements;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.AugerException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** The foreman's part in a run: it starts the others, fails if any of them does, and ends them all. */
 final class LeadingRun implements Run, Peers {
@@ -27,7 +27,12 @@ final class LeadingRun implements Run, Peers {
     private final List<CompletableFuture<List<Measurements>>> reports;
 
     /** @param linker makes the run's links */
-    LeadingRun(List<Participant> participants, Function<Run, Links> linker, Function<Peers, Execution> preparer, Consumer<Participant> onPeerLost, Runnable onEnd) {
+    LeadingRun(
+            List<Participant> participants,
+            Function<Run, Links> linker,
+            Function<Peers, Execution> preparer,
+            Consumer<Participant> onPeerLost,
+            Runnable onEnd) {
         this.participants = participants;
         this.onPeerLost = onPeerLost;
         this.onEnd = onEnd;
@@ -111,6 +116,8 @@ final class LeadingRun implements Run, Peers {
     }
 
     private static void awaitBriefly(CompletableFuture<?> event) {
-        event.thenApply(result -> true).completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        event.thenApply(result -> true)
+                .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 }

@@ -1,14 +1,13 @@
 package io.auger.cluster.exchange;
 
-import java.util.concurrent.CompletableFuture;
 import io.auger.flight.FlightMethods;
 import io.auger.flight.Frame;
-
 import io.grpc.CallOptions;
 import io.grpc.Channel;
 import io.grpc.ClientCall;
 import io.grpc.Metadata;
 import io.grpc.Status;
+import java.util.concurrent.CompletableFuture;
 import org.apache.arrow.flight.impl.Flight.PutResult;
 
 /** One run's stream to one other Drillbit. It needs no flow control of its own, since exchanges wait for credit. */

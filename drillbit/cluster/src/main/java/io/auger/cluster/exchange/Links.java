@@ -1,14 +1,13 @@
 package io.auger.cluster.exchange;
 
-import java.util.concurrent.CompletableFuture;
 import io.auger.discovery.Endpoint;
+import io.auger.flight.Statuses;
+import io.grpc.Status;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import io.auger.flight.Statuses;
-
-import io.grpc.Status;
 
 /** One run's streams from this Drillbit, each opened by its first message. */
 final class Links {

@@ -1,9 +1,9 @@
 package io.auger.cluster.exchange;
 
+import io.auger.exec.peer.Participant;
 import io.auger.sdk.AugerException;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.LoggerFactory;
-import io.auger.exec.peer.Participant;
 
 /** This Drillbit's part in one run of a plan, as the network sees it. None of these methods may wait. */
 interface Run {

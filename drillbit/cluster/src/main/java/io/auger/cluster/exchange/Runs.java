@@ -1,9 +1,10 @@
 package io.auger.cluster.exchange;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
 
 /** The runs that this Drillbit leads or has open streams for. */
 final class Runs {

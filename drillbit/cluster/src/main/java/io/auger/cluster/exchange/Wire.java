@@ -1,15 +1,15 @@
 package io.auger.cluster.exchange;
 
-import io.auger.arrow.ArrowMessage;
-import java.nio.ByteBuffer;
-import io.auger.flight.Frame;
-import io.auger.exec.peer.Message;
-import io.auger.server.plugin.ObjectCodec;
-import java.io.Serializable;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
+import io.auger.arrow.ArrowMessage;
+import io.auger.exec.peer.Message;
+import io.auger.flight.Frame;
+import io.auger.server.plugin.ObjectCodec;
+import java.io.Serializable;
+import java.nio.ByteBuffer;
 
 /** Messages as Flight frames. Rows are an Arrow batch with a short note; anything else is a note alone. */
 record Wire(ObjectCodec codec) {
@@ -21,7 +21,8 @@ record Wire(ObjectCodec codec) {
         }
 
         static Greeting of(Frame frame) {
-            String[] words = requireNonNull(frame.descriptor()).getCmd().toStringUtf8().split(" ");
+            String[] words =
+                    requireNonNull(frame.descriptor()).getCmd().toStringUtf8().split(" ");
             return new Greeting(words[0], Integer.parseInt(words[1]));
         }
     }
@@ -29,7 +30,9 @@ record Wire(ObjectCodec codec) {
     /** @param message a {@link Message} or a {@link Control} */
     Frame encode(Object message) {
         if (message instanceof Message.Rows rows) {
-            ByteBuffer note = ByteBuffer.allocate(2 * Integer.BYTES).putInt(rows.mailbox()).putInt(rows.bytes());
+            ByteBuffer note = ByteBuffer.allocate(2 * Integer.BYTES)
+                    .putInt(rows.mailbox())
+                    .putInt(rows.bytes());
             return Frame.of(rows.batch()).withNote(ByteString.copyFrom(note.flip()));
         }
         return Frame.ofNote(UnsafeByteOperations.unsafeWrap(codec.encode((Serializable) message)));

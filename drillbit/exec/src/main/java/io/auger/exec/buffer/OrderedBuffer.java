@@ -1,9 +1,8 @@
 package io.auger.exec.buffer;
 
-import io.auger.exec.pipeline.Sleepers;
-
 import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
+import io.auger.exec.pipeline.Sleepers;
 import io.auger.exec.pipeline.Source;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
@@ -154,7 +153,8 @@ public final class OrderedBuffer implements Sink {
         boolean hasRoom = bytes < capacityBytes;
         // Under a limit, the first morsel is often enough, so the others wait for it rather than read in vain.
         boolean mayBeNeeded = end == LimitNode.ALL || (headMorsel > 0 && rowsAdded < end);
-        return sleepers.unless(isSatisfied || (morsel <= headMorsel ? hasRoom || ordered.isEmpty() : hasRoom && mayBeNeeded), wake);
+        return sleepers.unless(
+                isSatisfied || (morsel <= headMorsel ? hasRoom || ordered.isEmpty() : hasRoom && mayBeNeeded), wake);
     }
 
     private synchronized void arrive(long morsel, Batch batch) {
@@ -208,8 +208,6 @@ public final class OrderedBuffer implements Sink {
     private Lane laneOf(long morsel) {
         return lanes.computeIfAbsent(morsel, key -> new Lane());
     }
-
-    
 
     private static final class Lane {
         final List<Batch> batches = new ArrayList<>();

@@ -1,17 +1,17 @@
 package io.auger.exec.exchange;
 
 import io.auger.arrow.BatchDecoder;
-import io.auger.plan.node.ExchangeNode;
-import io.auger.sdk.type.Field;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.exec.peer.Message;
-import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.peer.Peers;
 import io.auger.exec.peer.PostOffice;
+import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Source;
 import io.auger.exec.pipeline.Stage;
+import io.auger.plan.node.ExchangeNode;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.type.Field;
+import java.util.List;
 
 /** One Drillbit's two ends of an exchange. */
 public final class Exchange {
@@ -52,7 +52,9 @@ public final class Exchange {
             public int morselCount() {
                 Peers peers = post.peers();
                 // Each thread's morsel is whatever it gets to take.
-                return node.route().endsAtForeman() ? 1 : peers.participants().get(peers.self()).threads();
+                return node.route().endsAtForeman()
+                        ? 1
+                        : peers.participants().get(peers.self()).threads();
             }
 
             @Override

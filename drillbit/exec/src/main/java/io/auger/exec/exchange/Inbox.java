@@ -1,19 +1,19 @@
 package io.auger.exec.exchange;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import io.auger.sdk.column.Batch;
 import io.auger.arrow.BatchDecoder;
-import java.util.BitSet;
-import java.util.Deque;
-import java.util.function.Function;
-import java.util.List;
 import io.auger.exec.peer.Message;
-import org.jspecify.annotations.Nullable;
 import io.auger.exec.peer.PostOffice;
-import io.auger.exec.rows.Rows;
 import io.auger.exec.pipeline.Sleepers;
 import io.auger.exec.pipeline.Source;
+import io.auger.exec.rows.Rows;
+import io.auger.sdk.column.Batch;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The batches that have arrived from each sender. Workers decode them, so that the network's threads stay free. */
 final class Inbox {

@@ -1,17 +1,17 @@
 package io.auger.exec.exchange;
 
-import java.util.ArrayDeque;
-import io.auger.sdk.column.Batch;
 import io.auger.arrow.BatchDecoder;
-import java.util.Deque;
+import io.auger.exec.pipeline.Source;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.sort.RowOrder;
 import io.auger.plan.node.ExchangeNode;
+import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.FlatColumn;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.PriorityQueue;
-import io.auger.exec.sort.RowOrder;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.pipeline.Source;
 
 /** Interleaves the sorted rows of all senders. */
 final class MergingReader implements Source.Reader {

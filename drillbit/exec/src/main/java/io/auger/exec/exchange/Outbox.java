@@ -1,19 +1,19 @@
 package io.auger.exec.exchange;
 
-import java.util.Arrays;
 import io.auger.arrow.ArrowMessage;
-import io.auger.sdk.column.Batch;
 import io.auger.arrow.BatchEncoder;
-import java.util.BitSet;
-import io.auger.sdk.column.FlatColumn;
 import io.auger.exec.hash.Hashing;
 import io.auger.exec.peer.Message;
-import org.jspecify.annotations.Nullable;
 import io.auger.exec.pipeline.OperatorStatistics;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.rows.RowsByPart;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Sleepers;
+import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.RowsByPart;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.FlatColumn;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Packs rows into batches for their receivers, and holds the writers back while any receiver is too far behind. */
 final class Outbox implements Sink {
@@ -33,7 +33,10 @@ final class Outbox implements Sink {
         this.exchange = exchange;
         this.statistics = statistics;
         this.batchRows = batchRows;
-        this.bytesAhead = new long[exchange.node.route().endsAtForeman() ? 1 : exchange.post.peers().count()];
+        this.bytesAhead = new long
+                [exchange.node.route().endsAtForeman()
+                        ? 1
+                        : exchange.post.peers().count()];
     }
 
     synchronized void credit(int receiver, int bytes) {
@@ -116,7 +119,7 @@ final class Outbox implements Sink {
             for (int receiver = firstReceiver; receiver < endReceiver; receiver++) {
                 if (receiver != self && charge(receiver, bytes)) {
                     encoded = encoded == null ? encoder.encode(batch) : encoded;
-                    statistics.addBytesSent(encoded.body().remaining());
+                    statistics.addBytesSent(encoded.byteCount());
                     exchange.post.send(receiver, new Message.Rows(exchange.mailbox, bytes, encoded));
                 }
             }

@@ -9,7 +9,6 @@ import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
 import io.auger.exec.scan.RuntimeFilter;
 import io.auger.plan.expression.Symbol;
-import io.auger.plan.node.JoinKind;
 import io.auger.plan.node.JoinNode;
 import io.auger.plan.node.Lists;
 import io.auger.sdk.column.Batch;
@@ -143,7 +142,9 @@ public final class JoinTable {
         return column.nulls() != null && IntStream.range(0, rowCount).anyMatch(column::isNull);
     }
 
-    boolean tracksMatches() { return node.kind().tracksRightMatches(); }
+    boolean tracksMatches() {
+        return node.kind().tracksRightMatches();
+    }
 
     JoinIndex index() {
         return index;

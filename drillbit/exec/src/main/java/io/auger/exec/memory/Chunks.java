@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies of rows, packed into full batches. One thread fills it. */
 public final class Chunks {
-    
+
     private final MemoryAccount memory;
     private final List<Batch> sealed = new ArrayList<>();
     private FlatColumn[] open;
@@ -23,7 +23,7 @@ public final class Chunks {
     private long openBytes;
 
     public Chunks(List<Symbol> layout, MemoryAccount memory) {
-        
+
         this.memory = memory;
         this.open = Rows.emptyColumns(layout);
     }
@@ -43,13 +43,16 @@ public final class Chunks {
                 seal();
             }
             int count = Math.min(to - at, Rows.MAX - openRows);
-            Rows.append(open, batch, rows, at, count); at += count;
+            Rows.append(open, batch, rows, at, count);
+            at += count;
             openRows += count;
         }
     }
 
     private void seal() {
-        sealed.add(close()); open = Rows.emptyLike(open); openRows = 0;
+        sealed.add(close());
+        open = Rows.emptyLike(open);
+        openRows = 0;
         openBytes = memory.resize(0, new Batch(open, 0).retainedBytes());
     }
 

@@ -1,8 +1,6 @@
 package io.auger.exec.memory;
 
 import io.auger.exec.rows.RowsByPart;
-
-import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Symbol;
 import io.auger.sdk.column.Batch;
 import java.util.ArrayList;
@@ -46,7 +44,10 @@ public final class Partitions {
         }
 
         public void deal(Batch batch, int[] partOfRow) {
-            byPart.sort(partOfRow, batch.size()); for (int part = 0; part < chunks.length; part++) { chunks[part].append(batch, byPart.rows(), byPart.start(part), byPart.start(part) + byPart.count(part)); }
+            byPart.sort(partOfRow, batch.size());
+            for (int part = 0; part < chunks.length; part++) {
+                chunks[part].append(batch, byPart.rows(), byPart.start(part), byPart.start(part) + byPart.count(part));
+            }
         }
 
         public void finish() {

@@ -2,9 +2,9 @@ package io.auger.exec.peer;
 
 import io.auger.arrow.ArrowMessage;
 import io.auger.sdk.table.BatchReader;
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
 
 /** What one participant tells another while a plan runs. */
 public sealed interface Message {

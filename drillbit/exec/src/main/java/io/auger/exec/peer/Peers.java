@@ -1,7 +1,7 @@
 package io.auger.exec.peer;
 
-import java.util.List;
 import io.auger.exec.pipeline.Measurements;
+import java.util.List;
 
 /** One run's participants, as one of them sees it. They are known by their positions. */
 public interface Peers {

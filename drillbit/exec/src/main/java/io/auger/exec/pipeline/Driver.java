@@ -66,9 +66,15 @@ final class Driver implements Task {
         }
     }
 
-    private boolean isSourceReady(Source.Reader in, Runnable wake) { if (!isMorselOpen) { in.open(morsel); isMorselOpen = true; } return in.isReady(wake); }
+    private boolean isSourceReady(Source.Reader in, Runnable wake) {
+        if (!isMorselOpen) {
+            in.open(morsel);
+            isMorselOpen = true;
+        }
+        return in.isReady(wake);
+    }
 
-private long advance(Source.Reader in, Sink.Writer out, long began) {
+    private long advance(Source.Reader in, Sink.Writer out, long began) {
         Batch batch = level == 0 ? in.next() : steps.get(level - 1).next();
         long now = charge(level, began);
         if (batch == null) {

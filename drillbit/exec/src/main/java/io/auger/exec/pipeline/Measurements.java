@@ -1,7 +1,7 @@
 package io.auger.exec.pipeline;
 
-import java.util.Locale;
 import java.io.Serializable;
+import java.util.Locale;
 
 /**
  * What one node of a plan did.
@@ -10,7 +10,15 @@ import java.io.Serializable;
  * @param bytesReadRemotely those of the bytes read that came from another host
  * @param skippedRecords the malformed records that a scan passed over on request
  */
-public record Measurements(long rows, long nanos, long peakBytes, long bytesRead, long bytesReadRemotely, long bytesSent, long bytesSpilled, long skippedRecords)
+public record Measurements(
+        long rows,
+        long nanos,
+        long peakBytes,
+        long bytesRead,
+        long bytesReadRemotely,
+        long bytesSent,
+        long bytesSpilled,
+        long skippedRecords)
         implements Serializable {
     public static final Measurements NONE = new Measurements(0, 0, 0, 0, 0, 0, 0, 0);
 
@@ -35,7 +43,9 @@ public record Measurements(long rows, long nanos, long peakBytes, long bytesRead
     public String costs() {
         return String.format(Locale.ROOT, "time=%.1f ms", nanos / 1e6)
                 + size("memory", peakBytes)
-                + (bytesRead == 0 ? "" : size("read locally", bytesRead - bytesReadRemotely) + size("remotely", bytesReadRemotely))
+                + (bytesRead == 0
+                        ? ""
+                        : size("read locally", bytesRead - bytesReadRemotely) + size("remotely", bytesReadRemotely))
                 + (bytesSent == 0 ? "" : size("sent", bytesSent))
                 + (bytesSpilled == 0 ? "" : size("spilled", bytesSpilled))
                 + (skippedRecords == 0 ? "" : ", skipped records=" + skippedRecords);

@@ -1,7 +1,7 @@
 package io.auger.exec.pipeline;
 
-import io.auger.sdk.table.BatchReader;
 import io.auger.exec.memory.MemoryAccount;
+import io.auger.sdk.table.BatchReader;
 
 /** Counts what one node of a plan does, over all threads of one Drillbit. */
 public final class OperatorStatistics {

@@ -6,11 +6,19 @@ import org.jspecify.annotations.Nullable;
 /** Where a pipeline's rows come from: numbered pieces of work, called morsels, that threads take in order. */
 public interface Source {
     /** No rows at all. */
-Source EMPTY = new Source() { @Override public int morselCount() { return 0; }
+    Source EMPTY = new Source() {
+        @Override
+        public int morselCount() {
+            return 0;
+        }
 
-@Override public Reader newReader() { throw new IllegalStateException("There is no morsel to read"); } };
+        @Override
+        public Reader newReader() {
+            throw new IllegalStateException("There is no morsel to read");
+        }
+    };
 
-/** Asked when the pipeline starts, after all earlier stages have ended. */
+    /** Asked when the pipeline starts, after all earlier stages have ended. */
     int morselCount();
 
     Reader newReader();
@@ -19,9 +27,10 @@ Source EMPTY = new Source() { @Override public int morselCount() { return 0; }
     interface Reader {
         void open(int morsel);
 
-/** Asked before each {@link #next}. If there is nothing yet, {@code wake} is run once it is worth asking again. */
-default boolean isReady(Runnable wake) { return true; }
-
+        /** Asked before each {@link #next}. If there is nothing yet, {@code wake} is run once it is worth asking again. */
+        default boolean isReady(Runnable wake) {
+            return true;
+        }
 
         /** The morsel's next batch, which may be empty, or null after the last. */
         @Nullable

@@ -10,12 +10,18 @@ import java.util.function.IntSupplier;
 public interface Stage {
     List<Task> start(int threads);
 
-/** Stages that run one after another while this one runs. It ends when they have. */
-default List<Stage> feeders() { return List.of(); }
+    /** Stages that run one after another while this one runs. It ends when they have. */
+    default List<Stage> feeders() {
+        return List.of();
+    }
 
-/** A stage with nothing but a moment's work. */
-static Stage doing(Runnable work) { return threads -> { work.run(); return List.of(); }; }
-
+    /** A stage with nothing but a moment's work. */
+    static Stage doing(Runnable work) {
+        return threads -> {
+            work.run();
+            return List.of();
+        };
+    }
 
     /** A stage that runs {@code work} for each number below a count that is known when it starts. */
     static Stage forEach(IntSupplier count, OperatorStatistics statistics, IntConsumer work) {

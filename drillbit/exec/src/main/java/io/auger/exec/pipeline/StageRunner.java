@@ -1,16 +1,16 @@
 package io.auger.exec.pipeline;
 
+import io.auger.plan.node.Lists;
 import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.Deque;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import org.jspecify.annotations.Nullable;
-import java.util.Set;
 
 /** Runs one query's stages in order on the workers, until they end or one fails. */
 public final class StageRunner {

@@ -1,12 +1,10 @@
 package io.auger.exec.rows;
 
-import io.auger.sdk.column.BytesColumn;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plan.expression.Symbol;
 import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.table.ScanRequest;
@@ -14,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Arrays of row numbers. */
 public final class Rows {
@@ -90,21 +89,34 @@ public final class Rows {
     }
 
     /**
- * Appends copies of some of a batch's rows to columns of its layout.
- *
- * @param rows the rows to copy, from position {@code from} on; null for the rows of those very numbers
- */
-public static void append(FlatColumn[] columns, Batch batch, int @Nullable [] rows, int from, int count) {
-for (int i = 0; i < columns.length; i++) { if (rows == null) { columns[i].append(batch.column(i), from, count); } else { columns[i].append(batch.column(i).flat(), rows, from, count); } } }
+     * Appends copies of some of a batch's rows to columns of its layout.
+     *
+     * @param rows the rows to copy, from position {@code from} on; null for the rows of those very numbers
+     */
+    public static void append(FlatColumn[] columns, Batch batch, int @Nullable [] rows, int from, int count) {
+        for (int i = 0; i < columns.length; i++) {
+            if (rows == null) {
+                columns[i].append(batch.column(i), from, count);
+            } else {
+                columns[i].append(batch.column(i).flat(), rows, from, count);
+            }
+        }
+    }
 
-/** Empty columns with room for as much as these hold. */
-public static FlatColumn[] emptyLike(FlatColumn[] full) {
-FlatColumn[] empty = new FlatColumn[full.length];
-for (int i = 0; i < empty.length; i++) { empty[i] = full[i].newEmpty(); empty[i].reserve(full[i].size());
-if (full[i] instanceof BytesColumn bytes) { ((BytesColumn) empty[i]).reserveBytes(bytes.usedBytes() + bytes.usedBytes() / 16L); } }
-return empty; }
+    /** Empty columns with room for as much as these hold. */
+    public static FlatColumn[] emptyLike(FlatColumn[] full) {
+        FlatColumn[] empty = new FlatColumn[full.length];
+        for (int i = 0; i < empty.length; i++) {
+            empty[i] = full[i].newEmpty();
+            empty[i].reserve(full[i].size());
+            if (full[i] instanceof BytesColumn bytes) {
+                ((BytesColumn) empty[i]).reserveBytes(bytes.usedBytes() + bytes.usedBytes() / 16L);
+            }
+        }
+        return empty;
+    }
 
-public static FlatColumn[] emptyColumns(List<Symbol> layout) {
+    public static FlatColumn[] emptyColumns(List<Symbol> layout) {
         FlatColumn[] columns = new FlatColumn[layout.size()];
         Arrays.setAll(columns, i -> FlatColumn.of(layout.get(i).type()));
         return columns;

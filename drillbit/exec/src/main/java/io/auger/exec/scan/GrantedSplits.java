@@ -1,15 +1,16 @@
 package io.auger.exec.scan;
 
-import java.util.ArrayDeque;
-import io.auger.sdk.table.BatchReader;
-import java.util.Deque;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.exec.peer.Message;
-import org.jspecify.annotations.Nullable;
 import io.auger.exec.peer.Peers;
 import io.auger.exec.peer.PostOffice;
-import io.auger.plan.node.ScanNode;
 import io.auger.exec.pipeline.Sleepers;
-import static java.util.Objects.requireNonNull;
+import io.auger.plan.node.ScanNode;
+import io.auger.sdk.table.BatchReader;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** The splits that the foreman has given to this Drillbit. On the foreman, it also passes requests to the dealer. */
 public final class GrantedSplits implements SplitSupply {

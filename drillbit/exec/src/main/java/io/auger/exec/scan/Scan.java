@@ -1,7 +1,5 @@
 package io.auger.exec.scan;
 
-import java.util.function.Function;
-
 import static java.util.Objects.requireNonNull;
 
 import io.auger.exec.expression.Conjunction;
@@ -14,7 +12,6 @@ import io.auger.exec.rows.View;
 import io.auger.plan.expression.Expressions;
 import io.auger.plan.node.ScanNode;
 import io.auger.sdk.AugerException;
-import io.auger.sdk.SchemaSurprise;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.table.BatchReader;
@@ -23,10 +20,9 @@ import io.auger.sdk.table.StoragePlugin;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A table's splits as morsels. Columns are asked for only when a filter, or a surviving row, needs them. */
@@ -36,11 +32,15 @@ public final class Scan implements Source {
     private final Kernels kernels;
     private final Map<Integer, RuntimeFilter> runtimeFilters;
     private final OperatorStatistics statistics;
-    private final ScanProgress progress; private final SplitSupply supply;
+    private final ScanProgress progress;
+    private final SplitSupply supply;
 
     public Scan(
             ScanNode node,
-            Function<String, StoragePlugin> plugins, ScanProgress progress, SplitSupply supply, Kernels kernels,
+            Function<String, StoragePlugin> plugins,
+            ScanProgress progress,
+            SplitSupply supply,
+            Kernels kernels,
             Map<Integer, RuntimeFilter> runtimeFilters,
             OperatorStatistics statistics) {
         this.node = node;
@@ -48,7 +48,9 @@ public final class Scan implements Source {
         this.kernels = kernels;
         this.runtimeFilters = runtimeFilters;
         this.statistics = statistics;
-        this.progress = progress; this.supply = supply; }
+        this.progress = progress;
+        this.supply = supply;
+    }
 
     @Override
     public int morselCount() {
@@ -71,7 +73,8 @@ public final class Scan implements Source {
         private final int[] selected = new int[Rows.MAX];
         private final View view = new View();
         private @Nullable BatchReader reader;
-        private int morsel; private int split;
+        private int morsel;
+        private int split;
         private int size;
 
         SplitReader() {
@@ -88,16 +91,30 @@ public final class Scan implements Source {
         }
 
         @Override
-        public void open(int number) { morsel = number; split = SplitSupply.LATER; }
+        public void open(int number) {
+            morsel = number;
+            split = SplitSupply.LATER;
+        }
 
-@Override public boolean isReady(Runnable wake) { if (split == SplitSupply.LATER) { split = supply.claim(morsel, wake); if (split >= 0) { openSplit(); } } return split != SplitSupply.LATER; }
+        @Override
+        public boolean isReady(Runnable wake) {
+            if (split == SplitSupply.LATER) {
+                split = supply.claim(morsel, wake);
+                if (split >= 0) {
+                    openSplit();
+                }
+            }
+            return split != SplitSupply.LATER;
+        }
 
-private void openSplit() { progress.onOpened();
+        private void openSplit() {
+            progress.onOpened();
             List<RowFilter> filters = new ArrayList<>(node.request().filters());
             filteredColumns.forEach(
                     use -> filters.addAll(use.getKey().asRowFilters(new RowFilter.Operand(use.getValue(), List.of()))));
             try {
-                reader = plugins.apply(node.plugin()).open(node.splits().get(split), node.request().withFilters(filters));
+                reader = plugins.apply(node.plugin())
+                        .open(node.splits().get(split), node.request().withFilters(filters));
             } catch (IOException e) {
                 throw failure(e);
             }
@@ -105,7 +122,11 @@ private void openSplit() { progress.onOpened();
 
         @Override
         public @Nullable Batch next() {
-            if (reader == null) { return null; } try { size = reader.next();
+            if (reader == null) {
+                return null;
+            }
+            try {
+                size = reader.next();
             } catch (IOException e) {
                 throw failure(e);
             }
@@ -140,14 +161,18 @@ private void openSplit() { progress.onOpened();
         }
 
         private void endSplit(BatchReader finished) {
-            BatchReader.Extent extent = finished.extent(); close(); supply.onRead(split, extent);
+            BatchReader.Extent extent = finished.extent();
+            close();
+            supply.onRead(split, extent);
         }
 
         @Override
         public void close() {
             try (BatchReader open = reader) {
                 reader = null;
-                if (open != null) { statistics.addReading(open); }
+                if (open != null) {
+                    statistics.addReading(open);
+                }
             } catch (IOException e) {
                 throw failure(e);
             }

@@ -1,11 +1,11 @@
 package io.auger.exec.scan;
 
+import io.auger.plan.node.ScanNode;
+import io.auger.sdk.SchemaSurprise;
 import io.auger.sdk.table.BatchReader;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.auger.plan.node.ScanNode;
-import io.auger.sdk.SchemaSurprise;
 
 /** Which of a scan's splits have been read. The foreman's knows of all Drillbits. */
 public final class ScanProgress {

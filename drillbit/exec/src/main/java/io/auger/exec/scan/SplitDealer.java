@@ -1,14 +1,14 @@
 package io.auger.exec.scan;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
 import io.auger.exec.peer.Message;
 import io.auger.exec.peer.Participant;
 import io.auger.exec.peer.PostOffice;
 import io.auger.sdk.table.Split;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
  * The foreman's side of a scan that is spread. Each Drillbit is kept one split ahead of its threads. One that has run
@@ -54,7 +54,9 @@ final class SplitDealer {
         if (hasDealtAll) {
             return;
         }
-        List<List<Integer>> grants = Stream.<List<Integer>>generate(ArrayList::new).limit(wanted.length).toList();
+        List<List<Integer>> grants = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit(wanted.length)
+                .toList();
         // One at a time to each in turn, starting with another for each scan, so that small tables are spread too.
         for (int turn = mailbox + 1, fruitless = 0; fruitless < wanted.length; turn++) {
             int participant = turn % wanted.length;

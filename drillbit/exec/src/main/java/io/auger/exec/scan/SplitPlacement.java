@@ -1,17 +1,17 @@
 package io.auger.exec.scan;
 
+import io.auger.exec.peer.Participant;
+import io.auger.sdk.table.Split;
+import io.auger.sdk.type.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import io.auger.sdk.type.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.auger.exec.peer.Participant;
-import io.auger.sdk.table.Split;
 
 /** Queues each split for the least loaded Drillbit on one of its hosts, or else in one of its racks, or else for all. */
 final class SplitPlacement {
@@ -23,8 +23,10 @@ final class SplitPlacement {
         Map<String, List<Integer>> byRack = new HashMap<>();
         for (int i = 0; i < participants.size(); i++) {
             queues.add(new ArrayDeque<>());
-            byHost.computeIfAbsent(Field.fold(participants.get(i).host()), host -> new ArrayList<>()).add(i);
-            byRack.computeIfAbsent(Field.fold(participants.get(i).rack()), rack -> new ArrayList<>()).add(i);
+            byHost.computeIfAbsent(Field.fold(participants.get(i).host()), host -> new ArrayList<>())
+                    .add(i);
+            byRack.computeIfAbsent(Field.fold(participants.get(i).rack()), rack -> new ArrayList<>())
+                    .add(i);
         }
         double[] bytesPerThread = new double[participants.size()];
         for (int number = 0; number < splits.size(); number++) {
@@ -35,7 +37,8 @@ final class SplitPlacement {
                 forAnyone.add(number);
             } else {
                 int chosen = Collections.min(near, Comparator.comparingDouble(each -> bytesPerThread[each]));
-                bytesPerThread[chosen] += (split.bytes() + 1.0) / participants.get(chosen).threads();
+                bytesPerThread[chosen] +=
+                        (split.bytes() + 1.0) / participants.get(chosen).threads();
                 queues.get(chosen).add(number);
             }
         }
@@ -53,7 +56,9 @@ final class SplitPlacement {
     Integer take(int participant, boolean maySteal) {
         Deque<Integer> own = queues.get(participant);
         Integer split = own.isEmpty() ? forAnyone.poll() : own.poll();
-        return split == null && maySteal ? Collections.max(queues, Comparator.comparingInt(Deque::size)).pollLast() : split;
+        return split == null && maySteal
+                ? Collections.max(queues, Comparator.comparingInt(Deque::size)).pollLast()
+                : split;
     }
 
     boolean isEmpty() {

@@ -1,10 +1,7 @@
 package io.auger.exec.scan;
 
-import java.util.function.Function;
-import io.auger.exec.peer.Peers;
-import io.auger.sdk.table.StoragePlugin;
-
 import io.auger.exec.memory.MemoryAccount;
+import io.auger.exec.peer.Peers;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Source;
 import io.auger.plan.expression.Literal;
@@ -12,25 +9,29 @@ import io.auger.plan.node.ValuesNode;
 import io.auger.plan.node.WriteNode;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
+import io.auger.sdk.table.StoragePlugin;
 import io.auger.sdk.write.TableWriter;
 import io.auger.sdk.write.WritablePlugin;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each thread a writer of its own, opened with its first row, and afterwards reports how many rows they took. */
 public final class Write implements Sink, Source {
     private final WriteNode node;
-    private final Function<String, StoragePlugin> plugins; private final Peers peers;
+    private final Function<String, StoragePlugin> plugins;
+    private final Peers peers;
     private final MemoryAccount memory;
     private final AtomicInteger writerCount = new AtomicInteger();
     private final AtomicLong rowCount = new AtomicLong();
 
     public Write(WriteNode node, Function<String, StoragePlugin> plugins, Peers peers, MemoryAccount memory) {
         this.node = node;
-        this.plugins = plugins; this.peers = peers;
+        this.plugins = plugins;
+        this.peers = peers;
         this.memory = memory;
     }
 
@@ -44,7 +45,8 @@ public final class Write implements Sink, Source {
             public void add(Batch batch) {
                 try {
                     if (writer == null) {
-                        int number = writerCount.getAndIncrement() * peers.count() + peers.self(); writer = ((WritablePlugin) plugins.apply(node.plugin())).openWriter(node.ticket(), number);
+                        int number = writerCount.getAndIncrement() * peers.count() + peers.self();
+                        writer = ((WritablePlugin) plugins.apply(node.plugin())).openWriter(node.ticket(), number);
                     }
                     writer.write(batch);
                 } catch (IOException e) {

@@ -1,9 +1,9 @@
 package io.auger.plan.node;
 
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Symbol;
 import io.auger.sdk.type.Field;
 import java.util.List;
-import io.auger.plan.expression.Symbol;
 import java.util.function.UnaryOperator;
 
 /**
@@ -35,12 +35,17 @@ public record ExchangeNode(int fragment, Route route, PlanNode input, List<Symbo
 
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
-        return new ExchangeNode(fragment, route, inputChange.apply(input), Lists.mapSymbols(keys, expressionChange), SortKey.map(order, expressionChange));
+        return new ExchangeNode(
+                fragment,
+                route,
+                inputChange.apply(input),
+                Lists.mapSymbols(keys, expressionChange),
+                SortKey.map(order, expressionChange));
     }
 
     @Override
     public String describe() {
-        return "Exchange " + Field.fold(route.name()) + (keys.isEmpty() ? "" : " " + keys) + (order.isEmpty() ? "" : " " + order)
-                + " from fragment " + fragment;
+        return "Exchange " + Field.fold(route.name()) + (keys.isEmpty() ? "" : " " + keys)
+                + (order.isEmpty() ? "" : " " + order) + " from fragment " + fragment;
     }
 }

@@ -42,9 +42,11 @@ public enum JoinKind {
     }
 
     /** Whether some right rows are emitted after the left side has ended. */
-public boolean tracksRightMatches() { return keepsUnmatchedRight() || this == RIGHT_SEMI; }
+    public boolean tracksRightMatches() {
+        return keepsUnmatchedRight() || this == RIGHT_SEMI;
+    }
 
-/** The kind that gives the same rows with the inputs swapped, if there is one. */
+    /** The kind that gives the same rows with the inputs swapped, if there is one. */
     public @Nullable JoinKind mirrored() {
         return switch (this) {
             case INNER, FULL -> this;

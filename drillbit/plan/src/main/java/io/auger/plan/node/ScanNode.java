@@ -24,7 +24,9 @@ public record ScanNode(
         List<Split> splits,
         Expression filter,
         List<RuntimeFilterUse> runtimeFilters,
-        boolean guessed, boolean spread) implements PlanNode {
+        boolean guessed,
+        boolean spread)
+        implements PlanNode {
     /** A filter that a join or a top-N will supply while the query runs, and the column that it applies to. */
     public record RuntimeFilterUse(int id, Symbol column) implements Serializable {}
 
@@ -36,17 +38,37 @@ public record ScanNode(
     @Override
     public PlanNode map(UnaryOperator<PlanNode> inputChange, UnaryOperator<Expression> expressionChange) {
         return new ScanNode(
-                name, plugin, outputs, request, splits, expressionChange.apply(filter), runtimeFilters, guessed, spread);
+                name,
+                plugin,
+                outputs,
+                request,
+                splits,
+                expressionChange.apply(filter),
+                runtimeFilters,
+                guessed,
+                spread);
     }
 
     public ScanNode with(RuntimeFilterUse use) {
         return new ScanNode(
-                name, plugin, outputs, request, splits, filter, Lists.concat(runtimeFilters, List.of(use)), guessed, spread); }
+                name,
+                plugin,
+                outputs,
+                request,
+                splits,
+                filter,
+                Lists.concat(runtimeFilters, List.of(use)),
+                guessed,
+                spread);
+    }
 
-public ScanNode spreadOut() { return new ScanNode(name, plugin, outputs, request, splits, filter, runtimeFilters, guessed, true); }
+    public ScanNode spreadOut() {
+        return new ScanNode(name, plugin, outputs, request, splits, filter, runtimeFilters, guessed, true);
+    }
 
-public ScanNode withoutSplits() { return new ScanNode(name, plugin, outputs, request, List.of(), filter, runtimeFilters, guessed, spread); }
-
+    public ScanNode withoutSplits() {
+        return new ScanNode(name, plugin, outputs, request, List.of(), filter, runtimeFilters, guessed, spread);
+    }
 
     @Override
     public String describe() {

@@ -10,4 +10,5 @@ import java.util.function.Predicate;
  * @param sliceTarget the fewest rows that are worth spreading; 1 spreads everything
  * @param broadcastThreshold the most rows to copy to every Drillbit where partitioning would do too
  */
-public record ClusterSettings(int drillbits, int threadsHere, Predicate<String> isShared, long sliceTarget, long broadcastThreshold) {}
+public record ClusterSettings(
+        int drillbits, int threadsHere, Predicate<String> isShared, long sliceTarget, long broadcastThreshold) {}

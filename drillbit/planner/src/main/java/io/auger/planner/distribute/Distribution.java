@@ -1,28 +1,30 @@
 package io.auger.planner.distribute;
 
-import io.auger.plan.node.AggregateNode;
-import java.util.ArrayList;
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plan.expression.Invocation;
-import java.util.Iterator;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.AggregateNode;
 import io.auger.plan.node.JoinNode;
 import io.auger.plan.node.LimitNode;
-import java.util.List;
 import io.auger.plan.node.Lists;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ScanNode;
 import io.auger.plan.node.SharedNode;
 import io.auger.plan.node.SortNode;
-import io.auger.sdk.table.Split;
-import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.TopNode;
-import io.auger.planner.typing.Typing;
 import io.auger.plan.node.UnaryNode;
 import io.auger.plan.node.WindowNode;
 import io.auger.plan.node.WriteNode;
-import static java.util.Objects.requireNonNull;
+import io.auger.planner.optimize.Estimator;
+import io.auger.planner.typing.Typing;
+import io.auger.sdk.table.Split;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Spreads a plan's scans, and moves rows only where a node needs some of them together. */
 public final class Distribution {
@@ -57,16 +59,21 @@ public final class Distribution {
                 scans.add(scan);
             }
         });
-        List<Split> splits = scans.stream().flatMap(scan -> scan.splits().stream()).toList();
-        boolean gainsByIt = splits.size() > settings.threadsHere() || splits.stream().anyMatch(split -> !split.hosts().isEmpty());
+        List<Split> splits =
+                scans.stream().flatMap(scan -> scan.splits().stream()).toList();
+        boolean gainsByIt = splits.size() > settings.threadsHere()
+                || splits.stream().anyMatch(split -> !split.hosts().isEmpty());
         return settings.sliceTarget() <= 1
                 ? !scans.isEmpty()
-                : gainsByIt && scans.stream().mapToDouble(estimator::rowsScanned).sum() >= settings.sliceTarget();
+                : gainsByIt
+                        && scans.stream().mapToDouble(estimator::rowsScanned).sum() >= settings.sliceTarget();
     }
 
     /** A scan that stops after its first few rows is left alone, so that they are the table's first. */
     private boolean canSpread(ScanNode scan) {
-        return !scan.splits().isEmpty() && scan.request().limit() > SMALL_LIMIT && settings.isShared().test(scan.plugin());
+        return !scan.splits().isEmpty()
+                && scan.request().limit() > SMALL_LIMIT
+                && settings.isShared().test(scan.plugin());
     }
 
     private Placed place(PlanNode node) {
@@ -84,34 +91,44 @@ public final class Distribution {
         }
         List<Placed> inputs = Lists.map(node.inputs(), this::place);
         Iterator<Placed> next = inputs.iterator();
-        return new Placed(node.mapInputs(old -> next.next().plan()), inputs.stream().anyMatch(Placed::isSpread), List.of());
+        return new Placed(
+                node.mapInputs(old -> next.next().plan()), inputs.stream().anyMatch(Placed::isSpread), List.of());
     }
 
     private Placed placeOver(UnaryNode node, Placed input) {
         if (node instanceof AggregateNode aggregate && aggregate.step() != AggregateNode.Step.PARTIAL) {
             boolean isSmall = estimator.rows(aggregate) * ROWS_PER_GATHERED_GROUP < settings.sliceTarget();
-            return exchanges.group(input, aggregate.ordered() ? List.of() : aggregate.keys(), isSmall).under(node);
+            return exchanges
+                    .group(input, aggregate.ordered() ? List.of() : aggregate.keys(), isSmall)
+                    .under(node);
         }
         if (node instanceof WindowNode window) {
             return exchanges.group(input, window.partitionBy(), false).under(node);
         }
         if (node instanceof SortNode sort) {
-            return sort.input() instanceof TopNode ? exchanges.gather(input).under(node) : exchanges.merge(input.under(node), sort.keys());
+            return sort.input() instanceof TopNode
+                    ? exchanges.gather(input).under(node)
+                    : exchanges.merge(input.under(node), sort.keys());
         }
         if (node instanceof LimitNode limit) {
             boolean stopsEarly = input.isSpread() && limit.end() <= SMALL_LIMIT;
-            return exchanges.gather(stopsEarly ? input.under(new LimitNode(limit.input(), 0, limit.end())) : input).under(node);
+            return exchanges
+                    .gather(stopsEarly ? input.under(new LimitNode(limit.input(), 0, limit.end())) : input)
+                    .under(node);
         }
         return node instanceof WriteNode write ? placeWrite(write, input) : input.under(node);
     }
 
     /** Every Drillbit reports the rows that it wrote, if only none. */
     private Placed placeWrite(WriteNode write, Placed input) {
-        PlanNode written = (settings.isShared().test(write.plugin()) ? input : exchanges.gather(input)).under(write).plan();
+        PlanNode written = (settings.isShared().test(write.plugin()) ? input : exchanges.gather(input))
+                .under(write)
+                .plan();
         Symbol count = write.outputs().get(0);
         Invocation sum = typing.functions().resolve("sum", List.of(count));
         AggregateNode.Measure total = new AggregateNode.Measure(typing.symbols().create(count.name(), sum.type()), sum);
-        return Placed.onForeman(new AggregateNode(exchanges.gather(Placed.anywhere(written)).plan(), List.of(), List.of(total)));
+        return Placed.onForeman(
+                new AggregateNode(exchanges.gather(Placed.anywhere(written)).plan(), List.of(), List.of(total)));
     }
 
     private Placed placeShared(SharedNode shared) {
@@ -124,6 +141,8 @@ public final class Distribution {
         return new Placed(
                 input.under(shared).plan(),
                 input.isSpread(),
-                Lists.map(Lists.filter(input.hashedBy(), renamed.keySet()::containsAll), keys -> Lists.map(keys, key -> requireNonNull(renamed.get(key)))));
+                Lists.map(
+                        Lists.filter(input.hashedBy(), renamed.keySet()::containsAll),
+                        keys -> Lists.map(keys, key -> requireNonNull(renamed.get(key)))));
     }
 }

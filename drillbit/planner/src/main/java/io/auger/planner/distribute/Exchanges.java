@@ -1,21 +1,25 @@
 package io.auger.planner.distribute;
 
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.ExchangeNode;
-import java.util.List;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.SortKey;
-import io.auger.plan.expression.Symbol;
+import java.util.List;
 
 /** Makes one plan's exchanges, and leaves out those that would move nothing. */
 final class Exchanges {
     private int fragments;
 
     Placed gather(Placed input) {
-        return input.isSpread() ? Placed.onForeman(exchange(ExchangeNode.Route.GATHER, input, List.of(), List.of())) : input;
+        return input.isSpread()
+                ? Placed.onForeman(exchange(ExchangeNode.Route.GATHER, input, List.of(), List.of()))
+                : input;
     }
 
     Placed merge(Placed sorted, List<SortKey> order) {
-        return sorted.isSpread() ? Placed.onForeman(exchange(ExchangeNode.Route.MERGE, sorted, List.of(), order)) : sorted;
+        return sorted.isSpread()
+                ? Placed.onForeman(exchange(ExchangeNode.Route.MERGE, sorted, List.of(), order))
+                : sorted;
     }
 
     PlanNode broadcast(Placed input) {

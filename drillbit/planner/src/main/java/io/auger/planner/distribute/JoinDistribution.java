@@ -1,16 +1,17 @@
 package io.auger.planner.distribute;
 
-import java.util.ArrayList;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.JoinKind;
 import io.auger.plan.node.JoinNode;
-import java.util.List;
 import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
 import io.auger.plan.node.ScanNode;
 import io.auger.plan.node.SharedNode;
-import io.auger.plan.expression.Symbol;
+import io.auger.planner.optimize.Estimator;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Brings a join's matching rows together, by copying its right side to every Drillbit or by hashing both sides. A
@@ -43,21 +44,31 @@ final class JoinDistribution {
         boolean canBroadcast = !join.kind().tracksRightMatches();
         boolean canHash = !join.keys().isEmpty() && join.kind() != JoinKind.NULL_AWARE_MARK;
         if (canBroadcast && (!canHash || isCheapToBroadcast(join, join.right().outputs()))) {
-            return new Placed(join.with(left.plan(), exchanges.broadcast(right), join.condition()), left.isSpread(), left.hashedBy());
+            return new Placed(
+                    join.with(left.plan(), exchanges.broadcast(right), join.condition()),
+                    left.isSpread(),
+                    left.hashedBy());
         }
         return canHash
                 ? hashed(join, left, right)
-                : Placed.onForeman(withoutFilters(join, exchanges.gather(left).plan(), exchanges.gather(right).plan()));
+                : Placed.onForeman(withoutFilters(
+                        join,
+                        exchanges.gather(left).plan(),
+                        exchanges.gather(right).plan()));
     }
 
     private static boolean hasSpreadScan(PlanNode node) {
-        return node instanceof ScanNode scan ? scan.spread() : node.inputs().stream().anyMatch(JoinDistribution::hasSpreadScan);
+        return node instanceof ScanNode scan
+                ? scan.spread()
+                : node.inputs().stream().anyMatch(JoinDistribution::hasSpreadScan);
     }
 
     private boolean isCheapToBroadcast(JoinNode join, List<Symbol> columns) {
         double rows = estimator.rows(join.right());
-        double rowBytes = INDEX_BYTES + columns.stream()
-                        .mapToInt(column -> column.type().kind().isNumber() ? BYTES_OF_A_NUMBER : BYTES_OF_ANOTHER_VALUE)
+        double rowBytes = INDEX_BYTES
+                + columns.stream()
+                        .mapToInt(
+                                column -> column.type().kind().isNumber() ? BYTES_OF_A_NUMBER : BYTES_OF_ANOTHER_VALUE)
                         .sum();
         return rows <= settings.broadcastThreshold()
                 && rows * rowBytes <= MAX_BROADCAST_BYTES
@@ -70,12 +81,16 @@ final class JoinDistribution {
         List<Symbol> rightKeys = Lists.map(keys, JoinNode.Key::right);
         PlanNode built = exchanges.hash(right, rightKeys).plan();
         Placed probing = left;
-        List<Symbol> allRightKeys = join.keys().stream().map(JoinNode.Key::right).distinct().toList();
+        List<Symbol> allRightKeys =
+                join.keys().stream().map(JoinNode.Key::right).distinct().toList();
         if (join.keys().stream().anyMatch(key -> key.runtimeFilter() >= 0) && isCheapToBroadcast(join, allRightKeys)) {
             // A copy of the keys alone supplies the filters, and drops rows before they are sent.
             built = new SharedNode(--lastSharedId, built, built.outputs());
             PlanNode allKeys = exchanges.broadcast(Placed.anywhere(ProjectNode.keeping(built, allRightKeys)));
-            probing = new Placed(new JoinNode(JoinKind.SEMI, left.plan(), allKeys, join.keys(), Literal.TRUE, null), left.isSpread(), left.hashedBy());
+            probing = new Placed(
+                    new JoinNode(JoinKind.SEMI, left.plan(), allKeys, join.keys(), Literal.TRUE, null),
+                    left.isSpread(),
+                    left.hashedBy());
         }
         // The NULLs that pad one side are wherever the other side's rows were.
         List<List<Symbol>> hashedBy = new ArrayList<>();
@@ -101,7 +116,8 @@ final class JoinDistribution {
     }
 
     private static JoinNode withoutFilters(JoinNode join, PlanNode left, PlanNode right) {
-        List<JoinNode.Key> keys = Lists.map(join.keys(), key -> new JoinNode.Key(key.left(), key.right(), key.nullsEqual(), -1));
+        List<JoinNode.Key> keys =
+                Lists.map(join.keys(), key -> new JoinNode.Key(key.left(), key.right(), key.nullsEqual(), -1));
         return new JoinNode(join.kind(), left, right, keys, join.condition(), join.mark());
     }
 }

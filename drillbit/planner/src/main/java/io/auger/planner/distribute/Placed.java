@@ -1,10 +1,10 @@
 package io.auger.planner.distribute;
 
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.ExpandNode;
+import io.auger.plan.node.PlanNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.auger.plan.node.PlanNode;
-import io.auger.plan.expression.Symbol;
 
 /**
  * A plan, and where its rows are.

@@ -1,8 +1,5 @@
 package io.auger.planner.optimize;
 
-import io.auger.plan.node.ScanNode;
-import io.auger.sdk.table.ScanRequest;
-import io.auger.plan.node.SharedNode;
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plan.expression.Expression;
@@ -20,12 +17,15 @@ import io.auger.plan.node.LimitNode;
 import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.ScanNode;
+import io.auger.plan.node.SharedNode;
 import io.auger.plan.node.UnaryNode;
 import io.auger.plan.node.UnionNode;
 import io.auger.plan.node.UnnestNode;
 import io.auger.plan.node.ValuesNode;
 import io.auger.planner.catalog.TableAccess;
 import io.auger.sdk.table.ColumnStatistics;
+import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableColumn;
 import io.auger.sdk.type.Kind;
@@ -42,18 +42,25 @@ public final class Estimator {
     private record Origin(Table table, TableColumn column) {}
 
     private final IdentityHashMap<PlanNode, Double> rows = new IdentityHashMap<>();
-    private final IdentityHashMap<ScanRequest, TableAccess> accesses = new IdentityHashMap<>(); private final Map<Symbol, Origin> origins = new HashMap<>();
+    private final IdentityHashMap<ScanRequest, TableAccess> accesses = new IdentityHashMap<>();
+    private final Map<Symbol, Origin> origins = new HashMap<>();
     private final Map<Symbol, ColumnStatistics> statistics = new HashMap<>();
 
     /** Tells which access a scan with this request was made from. */
-public void remember(ScanRequest request, TableAccess access) { accesses.put(request, access); }
+    public void remember(ScanRequest request, TableAccess access) {
+        accesses.put(request, access);
+    }
 
-/** The rows that a scan has to look at. */
-public double rowsScanned(ScanNode scan) { return accessOf(scan).reference().table().rowCount(); }
+    /** The rows that a scan has to look at. */
+    public double rowsScanned(ScanNode scan) {
+        return accessOf(scan).reference().table().rowCount();
+    }
 
-private TableAccess accessOf(ScanNode scan) { return requireNonNull(accesses.get(scan.request())); }
+    private TableAccess accessOf(ScanNode scan) {
+        return requireNonNull(accesses.get(scan.request()));
+    }
 
-public double rows(PlanNode node) {
+    public double rows(PlanNode node) {
         Double known = rows.get(node);
         if (known == null) {
             node.inputs().forEach(this::rows);
@@ -118,7 +125,10 @@ public double rows(PlanNode node) {
                             Expressions.conjuncts(access.filter()),
                             condition -> !Expressions.usesOnly(condition, access.partitionOutputs()))));
         }
-        if (node instanceof ScanNode scan) { return rows(accessOf(scan)); } if (node instanceof ValuesNode values) {
+        if (node instanceof ScanNode scan) {
+            return rows(accessOf(scan));
+        }
+        if (node instanceof ValuesNode values) {
             return values.rows().size();
         }
         if (node instanceof JoinNode join) {
@@ -131,7 +141,9 @@ public double rows(PlanNode node) {
         PlanNode input = ((UnaryNode) node).input();
         if (node instanceof ProjectNode project) {
             inherit(project.outputs(), project.values());
-        } else if (node instanceof SharedNode shared) { inherit(shared.outputs(), input.outputs()); } else if (node instanceof FilterNode filter) {
+        } else if (node instanceof SharedNode shared) {
+            inherit(shared.outputs(), input.outputs());
+        } else if (node instanceof FilterNode filter) {
             return rows(input) * selectivity(filter.condition());
         } else if (node instanceof AggregateNode aggregate) {
             return Math.min(

@@ -1,7 +1,5 @@
 package io.auger.planner.physical;
 
-import io.auger.planner.optimize.Estimator;
-
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plan.expression.Expression;
@@ -21,6 +19,7 @@ import io.auger.plan.node.UnionNode;
 import io.auger.planner.catalog.PlannerSettings;
 import io.auger.planner.catalog.TableAccess;
 import io.auger.planner.catalog.TableReference;
+import io.auger.planner.optimize.Estimator;
 import io.auger.planner.optimize.FilterPushdown;
 import io.auger.planner.typing.Typing;
 import io.auger.sdk.table.RowFilter;
@@ -40,10 +39,12 @@ public final class PhysicalPlanning {
     private static final int MAX_TOP_ROWS = 1 << 18;
 
     private final Typing typing;
-    private final PlannerSettings settings; private final Estimator estimator;
+    private final PlannerSettings settings;
+    private final Estimator estimator;
     private final Map<Integer, PlanNode> sharedInputs = new HashMap<>();
 
-    public PhysicalPlanning(Typing typing, PlannerSettings settings, Estimator estimator) { this.estimator = estimator;
+    public PhysicalPlanning(Typing typing, PlannerSettings settings, Estimator estimator) {
+        this.estimator = estimator;
         this.typing = typing;
         this.settings = settings;
     }
@@ -126,7 +127,8 @@ public final class PhysicalPlanning {
         long limit = conditions.isEmpty() && settings.pushesDown() ? wanted : LimitNode.ALL;
         ScanRequest request = new ScanRequest(
                 columns, filters, limit, reference.watchedNames(), reference.isStarred(), settings.batchRows());
-        ScanPlan answer = reference.scan(request); estimator.remember(request, access);
+        ScanPlan answer = reference.scan(request);
+        estimator.remember(request, access);
         answer.exactFilters().forEach(exact -> conditions.remove(offered.get(exact)));
         // Calls cost the most, and can fail, so they start out last.
         conditions.sort(Comparator.comparing(FilterPushdown::canFail));
@@ -138,6 +140,7 @@ public final class PhysicalPlanning {
                 answer.splits(),
                 Expressions.and(conditions),
                 List.of(),
-                !reference.table().isProven(), false);
+                !reference.table().isProven(),
+                false);
     }
 }

@@ -2,10 +2,10 @@ package io.auger.server.foreman;
 
 import io.auger.exec.Execution;
 import io.auger.exec.Executor;
-import java.util.List;
 import io.auger.exec.peer.Participant;
 import io.auger.exec.peer.Peers;
 import io.auger.plan.node.PlanNode;
+import java.util.List;
 
 /** The Drillbits that a foreman can call on. */
 public interface Cluster {

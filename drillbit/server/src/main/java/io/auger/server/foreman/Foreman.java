@@ -1,11 +1,18 @@
 package io.auger.server.foreman;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.auger.exec.Execution;
+import io.auger.exec.Executor;
+import io.auger.exec.peer.Participant;
+import io.auger.exec.peer.PeerLost;
+import io.auger.exec.peer.Peers;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.planner.QueryPlanner;
 import io.auger.planner.catalog.PlannerSettings;
+import io.auger.planner.distribute.ClusterSettings;
 import io.auger.planner.parse.ParsedQuery;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
@@ -16,13 +23,15 @@ import io.auger.server.option.Options;
 import io.auger.server.session.Services;
 import io.auger.server.session.SessionState;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one statement's query. A plan may rest on guessed types, so no row leaves until the run has proven them; if it
- * cannot, the tables are read whole for their types, and the query starts again.
+ * cannot, the tables are read whole for their types, and the query starts again. So it does if it loses a Drillbit.
  */
 public final class Foreman {
     /** Makes what to run of each plan, as by putting a write on top of it. */
@@ -30,7 +39,10 @@ public final class Foreman {
         PlanNode prepare(QueryPlanner.Plan plan) throws IOException;
     }
 
+    private static final int MAX_LOST_DRILLBITS = 3;
+
     private final SessionState session;
+    private final Set<Participant> lost = new HashSet<>();
     private @Nullable Execution execution;
     private @Nullable Thread thread;
     private volatile boolean isCancelled;
@@ -79,11 +91,18 @@ public final class Foreman {
         while (true) {
             QueryPlanner.Plan plan = planner.plan();
             PlanNode root = preparation.prepare(plan);
-            Execution run = start(root);
             try {
+                Execution run = start(root, planner);
                 if (isSettled(run, planner, plan)) {
                     return rowsOf(run, root);
                 }
+            } catch (PeerLost loss) {
+                lost.add(loss.peer());
+                if (isCancelled || lost.size() > MAX_LOST_DRILLBITS) {
+                    throw loss;
+                }
+                release();
+                continue;
             } catch (AugerException failure) {
                 if (isCancelled || !(planner.hasGuesses() || planner.couldBeMoreCautious(plan))) {
                     throw failure;
@@ -100,7 +119,7 @@ public final class Foreman {
 
     private static boolean isSettled(Execution run, QueryPlanner planner, QueryPlanner.Plan plan)
             throws InterruptedException {
-        if (planner.hasGuesses() || planner.couldBeMoreCautious(plan)) {
+        if (planner.hasGuesses() || planner.couldBeMoreCautious(plan) || run.isDistributed()) {
             run.awaitFullOrEnded();
         } else {
             run.awaitFirstRows();
@@ -122,13 +141,52 @@ public final class Foreman {
         };
     }
 
-    private synchronized Execution start(PlanNode plan) {
-        throwIfCancelled();
+    private Execution start(PlanNode plan, QueryPlanner planner) {
         Services services = session.services();
-        int maxThreads = ((Long) session.options().get(Option.MAX_THREADS)).intValue();
-        execution = services.executor()
-                .start(plan, new io.auger.exec.Executor.Settings(services.storage()::get, maxThreads, batchRows()));
-        return execution;
+        Options options = session.options();
+        int maxThreads = ((Long) options.get(Option.MAX_THREADS)).intValue();
+        Executor.Settings settings = new Executor.Settings(services.storage()::get, maxThreads, batchRows());
+        List<Participant> participants = Lists.map(
+                Lists.filter(services.cluster().participants(), each -> !isLost(each)),
+                each -> new Participant(each.id(), each.host(), each.rack(), settings.threadsOf(each.threads())));
+        PlanNode spread = distributed(plan, planner, participants);
+        Execution started;
+        if (spread == null) {
+            started = services.executor().prepare(plan, settings, Peers.ALONE);
+            started.start();
+        } else {
+            started = services.cluster().start(spread, settings, participants);
+        }
+        synchronized (this) {
+            execution = started;
+        }
+        throwIfCancelled();
+        return started;
+    }
+
+    private boolean isLost(Participant participant) {
+        return lost.stream().anyMatch(each -> each.id().equals(participant.id()));
+    }
+
+    /** The plan as it would run now, with its exchanges if it would be spread. */
+    public PlanNode asItWouldRun(QueryPlanner planner) {
+        PlanNode plan = planner.plan().root();
+        return requireNonNullElse(
+                distributed(plan, planner, session.services().cluster().participants()), plan);
+    }
+
+    private @Nullable PlanNode distributed(PlanNode plan, QueryPlanner planner, List<Participant> participants) {
+        if (participants.size() == 1) {
+            return null;
+        }
+        return planner.distribute(
+                plan,
+                new ClusterSettings(
+                        participants.size(),
+                        participants.get(0).threads(),
+                        plugin -> session.services().storage().get(plugin).isShared(),
+                        (Long) session.options().get(Option.SLICE_TARGET),
+                        (Long) session.options().get(Option.BROADCAST_THRESHOLD)));
     }
 
     private int batchRows() {
@@ -136,8 +194,12 @@ public final class Foreman {
     }
 
     /** The running plan, with each operator's rows, time and memory. */
-    public synchronized String profile() {
-        return requireNonNull(execution).profile();
+    public String profile() {
+        return current().profile().text();
+    }
+
+    private synchronized Execution current() {
+        return requireNonNull(execution);
     }
 
     public synchronized double progress() {

@@ -33,6 +33,16 @@ public record Option(String name, Object defaultValue, String description, Predi
             0L,
             "The most threads that a query uses on a Drillbit; 0 for all.",
             between(0, Integer.MAX_VALUE));
+    public static final Option SLICE_TARGET = define(
+            "planner.slice_target",
+            100_000L,
+            "The fewest rows to read for which a query is spread over the cluster; 1 spreads every query.",
+            between(1, Long.MAX_VALUE));
+    public static final Option BROADCAST_THRESHOLD = define(
+            "planner.broadcast_threshold",
+            10_000_000L,
+            "The most rows of a join's side that are copied to every Drillbit rather than partitioned.",
+            between(0, Long.MAX_VALUE));
     public static final Option UNKNOWN_COLUMNS_ARE_NULL = define(
             "auger.unknown_columns_are_null",
             false,

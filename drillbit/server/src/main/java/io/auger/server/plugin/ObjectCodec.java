@@ -39,7 +39,8 @@ public record ObjectCodec(PluginLoader plugins) {
         }) {
             return in.readObject();
         } catch (IOException | ClassNotFoundException e) {
-            throw new AugerException("A Drillbit cannot read its part of the query. Do all have the same plugins? " + e, e);
+            throw new AugerException(
+                    "A Drillbit cannot read its part of the query. Do all have the same plugins? " + e, e);
         }
     }
 }

@@ -35,6 +35,10 @@ public final class StorageRegistry implements AutoCloseable {
         return leases.take();
     }
 
+    public ObjectCodec codec() {
+        return new ObjectCodec(loader);
+    }
+
     /** The enabled plugin of a folded name, or null. */
     public @Nullable StoragePlugin find(String name) {
         String text = configs.get(name);

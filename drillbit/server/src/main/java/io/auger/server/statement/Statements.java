@@ -67,7 +67,7 @@ public record Statements(SessionState session, Foreman foreman) {
             }
             text = foreman.profile();
         } else {
-            text = PlanText.of(planner.plan().root(), node -> "");
+            text = PlanText.of(foreman.asItWouldRun(planner), node -> "");
         }
         return Result.of(List.of(new Field("text", Type.VARCHAR)), List.of(List.of(text)));
     }

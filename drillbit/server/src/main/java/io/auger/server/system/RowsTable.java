@@ -45,6 +45,11 @@ public record RowsTable(List<Field> fields, List<? extends List<?>> rows) implem
         }
 
         @Override
+        public boolean isShared() {
+            return false;
+        }
+
+        @Override
         public BatchReader open(Split split, ScanRequest request) {
             return new Reader(((RowsSplit) split).rows(), request);
         }
