@@ -20,6 +20,7 @@ import io.auger.planner.bind.Relation;
 import io.auger.planner.catalog.Catalog;
 import io.auger.planner.catalog.PlannerSettings;
 import io.auger.planner.catalog.QueryTables;
+import io.auger.planner.catalog.TableReference;
 import io.auger.planner.distribute.ClusterSettings;
 import io.auger.planner.distribute.Distribution;
 import io.auger.planner.optimize.ColumnPruning;
@@ -112,6 +113,22 @@ public final class QueryPlanner {
         isCautious = true;
     }
 
+    /** The result's columns as far as the tables' samples show them. Nothing is pruned, and no scan is planned. */
+    public List<Field> columns() {
+        return new Plan(bind(Typing.create(functions, runner))).columns();
+    }
+
+    /** The full names of the views that the planned query uses, at any depth. */
+    public List<String> views() {
+        return tables.viewNames();
+    }
+
+    /** Whether the planned query selects {@code *}, so that a table's new column can become one of its own. */
+    public boolean followsItsTables() {
+        return QueryBinder.selectsStar(query.node())
+                && tables.references().stream().anyMatch(TableReference::isStarred);
+    }
+
     public Plan plan() {
         try {
             return planWithWhatIsKnown();
@@ -136,7 +153,7 @@ public final class QueryPlanner {
         Typing typing = Typing.create(functions, runner);
         tables.forgetRestrictions();
         PlanNode plan = bind(typing);
-        if (PartitionPruning.apply(plan, runner)) {
+        while (PartitionPruning.apply(plan, runner)) {
             plan = bind(typing);
         }
         if (FieldPruning.apply(plan)) {

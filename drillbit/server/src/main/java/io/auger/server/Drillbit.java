@@ -8,6 +8,7 @@ import io.auger.server.option.Options;
 import io.auger.server.plugin.Parallel;
 import io.auger.server.plugin.PluginLoader;
 import io.auger.server.plugin.StorageRegistry;
+import io.auger.server.session.Activity;
 import io.auger.server.session.Services;
 import io.auger.server.session.SessionState;
 import io.auger.server.store.DirectoryStore;
@@ -45,8 +46,9 @@ public final class Drillbit implements AutoCloseable {
                 functions,
                 new io.auger.exec.Executor(functions, cores, MemoryPool.sizedFromHeap()),
                 storage,
-                new Options(),
+                Options.ofSystem(boot, store),
                 new SystemTables(),
+                new Activity(),
                 cluster,
                 threads);
     }
@@ -87,6 +89,7 @@ public final class Drillbit implements AutoCloseable {
     public void close() {
         threads.shutdown();
         services.executor().close();
+        services.activity().closeSessions();
         services.storage().close();
     }
 }

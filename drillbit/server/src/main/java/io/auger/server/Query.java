@@ -7,6 +7,7 @@ import io.auger.sdk.column.Batch;
 import io.auger.sdk.type.Field;
 import io.auger.server.foreman.Foreman;
 import io.auger.server.foreman.Result;
+import io.auger.server.session.StatementRecord;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -19,10 +20,12 @@ import org.slf4j.LoggerFactory;
 /** A running statement, as its client sees it. Every failure is an {@link AugerException} with a finished message. */
 public final class Query implements AutoCloseable {
     private final Foreman foreman;
+    private final StatementRecord record;
     private final Consumer<Query> onClose;
     private final CompletableFuture<Result> result = new CompletableFuture<>();
 
-    Query(Foreman foreman, Consumer<Query> onClose) {
+    Query(Foreman foreman, StatementRecord record, Consumer<Query> onClose) {
+        this.record = record;
         this.foreman = foreman;
         this.onClose = onClose;
     }
@@ -31,7 +34,7 @@ public final class Query implements AutoCloseable {
         try {
             result.complete(foreman.run(statement));
         } catch (Exception | Error e) {
-            foreman.release();
+            end(StatementRecord.State.FAILED);
             result.completeExceptionally(explain(e));
         }
     }
@@ -46,11 +49,11 @@ public final class Query implements AutoCloseable {
         try {
             Batch batch = awaitResult().next();
             if (batch == null) {
-                foreman.release();
+                end(StatementRecord.State.COMPLETED);
             }
             return batch;
         } catch (InterruptedException | RuntimeException | Error e) {
-            foreman.release();
+            end(StatementRecord.State.FAILED);
             throw explain(e);
         }
     }
@@ -69,8 +72,16 @@ public final class Query implements AutoCloseable {
     public void close() {
         foreman.cancel();
         result.handle((done, failure) -> failure).join();
-        foreman.release();
+        end(StatementRecord.State.CANCELED);
         onClose.accept(this);
+    }
+
+    private void end(StatementRecord.State state) {
+        foreman.release();
+        record.end(
+                state == StatementRecord.State.FAILED && foreman.isCancelled()
+                        ? StatementRecord.State.CANCELED
+                        : state);
     }
 
     private Result awaitResult() {

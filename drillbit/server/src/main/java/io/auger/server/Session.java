@@ -32,7 +32,7 @@ public final class Session implements AutoCloseable {
     /** Starts a statement, and returns at once. */
     public Query start(String sql) {
         Foreman foreman = new Foreman(state);
-        Query query = new Query(foreman, open::remove);
+        Query query = new Query(foreman, state.recordStart(sql), open::remove);
         open.add(query);
         threads.execute(() -> query.run(() -> new Statements(state, foreman).execute(sql)));
         return query;
@@ -41,5 +41,6 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         List.copyOf(open).forEach(Query::close);
+        state.close();
     }
 }

@@ -23,11 +23,15 @@ class SqlFilesTest {
     @TempDir
     static Path store;
 
+    @TempDir
+    static Path tables;
+
     private static Drillbit drillbit;
 
     @BeforeAll
     static void start() {
         drillbit = Drillbit.start(Map.of("drill.exec.sys.store.provider.local.path", store.toString()));
+        Workbench.moveTmp(drillbit, tables);
     }
 
     @AfterAll
@@ -38,17 +42,17 @@ class SqlFilesTest {
 
     @TestFactory
     Stream<DynamicContainer> asTheyAre() throws IOException {
-        return everyFile("ALTER SESSION SET `auger.push_down` = true");
+        return everyFile("ALTER SESSION SET auger.push_down = true");
     }
 
     @TestFactory
     Stream<DynamicContainer> withoutPushDown() throws IOException {
-        return everyFile("ALTER SESSION SET `auger.push_down` = false");
+        return everyFile("ALTER SESSION SET auger.push_down = false");
     }
 
     @TestFactory
     Stream<DynamicContainer> withTinyBatches() throws IOException {
-        return everyFile("ALTER SESSION SET `auger.batch_rows` = 3");
+        return everyFile("ALTER SESSION SET auger.batch_rows = 3");
     }
 
     private static Stream<DynamicContainer> everyFile(String setting) throws IOException {

@@ -14,6 +14,11 @@ public interface StoragePlugin {
         return true;
     }
 
+    /** The names of a schema's tables, for SHOW TABLES and INFORMATION_SCHEMA. None, where any path can be a table. */
+    default List<String> tables(String user, String schema) throws IOException {
+        return List.of();
+    }
+
     /** The table of that name as it is now, or null if there is none. */
     @Nullable
     Table table(TableRequest request) throws IOException;

@@ -35,7 +35,8 @@ public interface Table {
     }
 
     /**
-     * The table of these parts alone, with the columns that they give, and all of this table's partition columns.
+     * The table of these parts alone, with the columns that they give, and all of this table's partition columns. If it
+     * has more partition columns than this one, its own parts are pruned in turn.
      *
      * @param parts ascending; perhaps all of them, or none
      */

@@ -52,6 +52,19 @@ public enum Kind {
         return layout;
     }
 
+    /** The name that INFORMATION_SCHEMA gives it. */
+    public String sqlName() {
+        return switch (this) {
+            case INT -> "INTEGER";
+            case VARCHAR -> "CHARACTER VARYING";
+            case VARBINARY -> "BINARY VARYING";
+            case INTERVAL_YEAR -> "INTERVAL YEAR TO MONTH";
+            case INTERVAL_DAY -> "INTERVAL DAY TO SECOND";
+            case LIST -> "ARRAY";
+            default -> name();
+        };
+    }
+
     public boolean isInteger() {
         return this == INT || this == BIGINT;
     }

@@ -109,8 +109,7 @@ public record Type(Kind kind, int precision, int scale, List<Field> fields) impl
         return switch (kind) {
             case DECIMAL -> "DECIMAL(" + precision + ", " + scale + ")";
             case VARCHAR -> precision == 0 ? "VARCHAR" : "VARCHAR(" + precision + ")";
-            case INTERVAL_YEAR -> "INTERVAL YEAR TO MONTH";
-            case INTERVAL_DAY -> "INTERVAL DAY TO SECOND";
+            case INTERVAL_YEAR, INTERVAL_DAY -> kind.sqlName();
             case LIST -> "ARRAY<" + element() + ">";
             case MAP -> "MAP<" + mapKey() + ", " + mapValue() + ">";
             case STRUCT ->

@@ -51,12 +51,22 @@ public interface DirectoryPlugin extends StoragePlugin {
     /** Returns false if there was no such file. */
     boolean deleteDocument(String user, String schema, String name) throws IOException;
 
+    /** Makes a directory that only its owner can open, for a session's temporary tables. */
+    void createPrivateDirectory(String user, String schema, String name) throws IOException;
+
+    /** Removes a private directory, or one inside it, with whatever it holds. */
+    void deleteDirectory(String user, String schema, String name) throws IOException;
+
     /**
      * Stores a table's provided schema. Returns false, and changes nothing, if it has one that is not to be replaced.
      *
      * @param columns the column list as CREATE SCHEMA spells it, with its parentheses
      */
     boolean createSchema(TableRequest table, String columns, Map<String, String> properties, boolean replace)
+            throws IOException;
+
+    /** Like {@link #createSchema}, for a file at an absolute path, which must lie in a writable schema. */
+    boolean createSchemaFile(String user, String path, String columns, Map<String, String> properties, boolean replace)
             throws IOException;
 
     /** A table's provided schema as JSON or as a CREATE SCHEMA statement, or null if it has none. */

@@ -2,9 +2,9 @@ package io.auger.functions.nested;
 
 import static io.auger.sdk.type.Kind.JSON;
 import static io.auger.sdk.type.Kind.LIST;
-import static io.auger.sdk.type.Kind.VARCHAR;
 
 import io.auger.sdk.text.NumberText;
+import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
 import io.auger.udf.Bytes;
 import io.auger.udf.Call;
@@ -64,14 +64,9 @@ public final class TypeFunctions {
 
     @Scalar(value = "sqltypeof", acceptsNulls = true, doc = "The SQL name of a column's type.")
     public static String sqlTypeOf(Value value) {
-        return switch (value.type().kind()) {
-            case INT -> "INTEGER";
-            case VARCHAR -> "CHARACTER VARYING";
-            case VARBINARY -> "BINARY VARYING";
-            case LIST -> "ARRAY";
-            case STRUCT, MAP -> value.type().kind().name();
-            default -> value.type().toString();
-        };
+        return value.type().is(Kind.DECIMAL)
+                ? value.type().toString()
+                : value.type().kind().sqlName();
     }
 
     @Scalar(value = "modeof", acceptsNulls = true, doc = "'ARRAY' for an array, and otherwise 'NULLABLE'.")

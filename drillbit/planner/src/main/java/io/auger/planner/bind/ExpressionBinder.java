@@ -199,7 +199,7 @@ final class ExpressionBinder {
             case ITEM -> member(bind(call.operand(0)), bind(call.operand(1)));
             case DOT -> member(bind(call.operand(0)), Literal.of(call.operand(1).toString()));
             case CASE -> choice((SqlCase) call);
-            case CAST -> typing.conversions().cast(bind(call.operand(0)), TypeNames.of(call.operand(1)));
+            case CAST -> cast(bind(call.operand(0)), TypeNames.of(call.operand(1)));
             case SAFE_CAST -> tryCast(bind(call.operand(0)), TypeNames.of(call.operand(1)));
             case LITERAL_CHAIN -> bind(SqlLiteralChainOperator.concatenateOperands(call));
             case INTERVAL ->
@@ -266,6 +266,19 @@ final class ExpressionBinder {
         operands.add(results.get(results.size() - 1));
         return typing.simplifier()
                 .fold(new Operation(Operator.CASE, results.get(0).type(), operands));
+    }
+
+    private Expression cast(Expression value, Type target) {
+        boolean parsesText = value.type().is(Kind.VARCHAR) && target.kind().layout() != Kind.Layout.BYTES;
+        if (!parsesText || !context.environment().settings().emptyTextCastsToNull()) {
+            return typing.conversions().cast(value, target);
+        }
+        typing.sourceTexts().refuseIfAmbiguous(value);
+        Expression isEmpty = typing.conversions().compare(Operator.EQUAL, value, Literal.of(""));
+        Expression unlessEmpty = typing.simplifier()
+                .fold(new Operation(
+                        Operator.CASE, value.type(), List.of(isEmpty, Literal.nullOf(value.type()), value)));
+        return typing.conversions().cast(unlessEmpty, target);
     }
 
     private Expression tryCast(Expression value, Type target) {

@@ -51,7 +51,15 @@ final class TableBinder {
                     () -> relation.aliased(null, item.columnList == null ? List.of() : Context.names(item.columnList)));
         }
         Object found = context.at(
-                name, () -> context.environment().tables().resolve(context.schema(), name.names, arguments, mentioned));
+                name,
+                () -> context.environment()
+                        .tables()
+                        .resolve(
+                                context.schema(),
+                                name.names,
+                                arguments,
+                                mentioned,
+                                !context.views().isEmpty()));
         return found instanceof TableReference table
                 ? access(table)
                 : context.at(name, () -> expand((Catalog.ViewEntry) found));

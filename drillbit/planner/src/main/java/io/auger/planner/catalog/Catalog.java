@@ -24,8 +24,14 @@ public interface Catalog {
      *
      * @param arguments as in {@link TableRequest}
      * @param mentionedNames as in {@link TableRequest}
+     * @param isInView whether the name stands in a view, which sees none of a session's temporary tables
      */
-    Entry resolve(List<String> schema, List<String> name, Map<String, Object> arguments, Set<String> mentionedNames);
+    Entry resolve(
+            List<String> schema,
+            List<String> name,
+            Map<String, Object> arguments,
+            Set<String> mentionedNames,
+            boolean isInView);
 
     /** The names of the directories in a directory of a workspace. */
     List<String> subdirectories(String schema, String path);

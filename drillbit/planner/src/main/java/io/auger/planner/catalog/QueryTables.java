@@ -25,9 +25,13 @@ public final class QueryTables {
 
     /** A {@link TableReference} or a {@link Catalog.ViewEntry}. */
     public Object resolve(
-            List<String> schema, List<String> name, Map<String, Object> arguments, Set<String> mentionedNames) {
+            List<String> schema,
+            List<String> name,
+            Map<String, Object> arguments,
+            Set<String> mentionedNames,
+            boolean isInView) {
         if (next == resolved.size()) {
-            Catalog.Entry entry = catalog.resolve(schema, name, arguments, mentionedNames);
+            Catalog.Entry entry = catalog.resolve(schema, name, arguments, mentionedNames, isInView);
             if (entry instanceof Catalog.TableEntry table) {
                 references.add(new TableReference(table, mentionedNames));
                 resolved.add(references.get(references.size() - 1));
@@ -40,6 +44,13 @@ public final class QueryTables {
 
     public List<TableReference> references() {
         return references;
+    }
+
+    public List<String> viewNames() {
+        return resolved.stream()
+                .filter(Catalog.ViewEntry.class::isInstance)
+                .map(view -> ((Catalog.ViewEntry) view).name())
+                .toList();
     }
 
     public boolean hasGuesses() {

@@ -25,6 +25,7 @@ public final class TableReference {
     private final Map<String, Type> neededTypes = new HashMap<>();
     private Table table;
     private boolean isNarrowed;
+    private boolean canBeNarrowed = true;
     private boolean isStarred;
 
     TableReference(Catalog.TableEntry entry, Set<String> mentionedNames) {
@@ -85,8 +86,9 @@ public final class TableReference {
         return isStarred;
     }
 
-    public boolean isNarrowed() {
-        return isNarrowed;
+    /** A table is narrowed once, and again whenever that gave it more partition columns. */
+    public boolean canBeNarrowed() {
+        return canBeNarrowed;
     }
 
     /** Keeps only some parts of the table. Returns whether that changed its columns. */
@@ -95,8 +97,14 @@ public final class TableReference {
         table = call(() -> table.narrow(parts));
         isNarrowed = true;
         List<TableColumn> after = table.columns();
+        canBeNarrowed = partitionColumnCount(after) > partitionColumnCount(before);
         return before.size() != after.size()
                 || IntStream.range(0, before.size()).anyMatch(i -> differ(before.get(i), after.get(i)));
+    }
+
+    private static int partitionColumnCount(List<TableColumn> columns) {
+        return Lists.filter(columns, column -> column.is(TableColumn.Trait.PARTITION))
+                .size();
     }
 
     private static boolean differ(TableColumn a, TableColumn b) {

@@ -37,7 +37,7 @@ public final class PartitionPruning {
     public static boolean apply(PlanNode plan, ExpressionRunner runner) {
         Map<TableReference, BitSet> survivors = new LinkedHashMap<>();
         plan.walk(node -> {
-            if (node instanceof TableAccess access && !access.reference().isNarrowed()) {
+            if (node instanceof TableAccess access && access.reference().canBeNarrowed()) {
                 survivors
                         .computeIfAbsent(access.reference(), reference -> new BitSet())
                         .or(survivorsOf(access, runner));

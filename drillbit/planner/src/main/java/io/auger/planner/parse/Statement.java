@@ -58,6 +58,8 @@ public sealed interface Statement {
             @Nullable String column,
             @Nullable String like) implements Statement {}
 
+    record DescribeQuery(ParsedQuery query) implements Statement {}
+
     record DescribeSchema(List<String> schema) implements Statement {}
 
     /** REFRESH TABLE METADATA, and the forms of ANALYZE TABLE that gather statistics or metadata. */

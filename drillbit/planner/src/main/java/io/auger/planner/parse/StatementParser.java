@@ -17,6 +17,11 @@ public final class StatementParser {
 
     private StatementParser() {}
 
+    /** Parses a query that the server itself wrote, with names in back-ticks. */
+    public static ParsedQuery parseQuery(String sql) {
+        return ((Statement.Query) parse(sql, '`')).query();
+    }
+
     /** @param quote what opens a quoted name: a back-tick, a double quote or a bracket */
     public static Statement parse(String sql, char quote) {
         Tokens tokens = new Tokens(sql, quote);

@@ -209,6 +209,9 @@ final class StatementReader {
         if (in.accept("SCHEMA") || in.accept("DATABASE")) {
             return new Statement.DescribeSchema(in.name());
         }
+        if (in.seesQuery()) {
+            return new Statement.DescribeQuery(in.query());
+        }
         in.accept("TABLE");
         List<String> name = in.name();
         if (in.seesString()) {

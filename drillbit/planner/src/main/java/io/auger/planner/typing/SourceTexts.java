@@ -35,7 +35,7 @@ public final class SourceTexts {
         ambiguities.put(column, reason);
     }
 
-    void refuseIfAmbiguous(Expression value) {
+    public void refuseIfAmbiguous(Expression value) {
         String reason = value instanceof Symbol ? ambiguities.get(value) : null;
         if (reason != null) {
             throw new AugerException(reason);

@@ -11,15 +11,18 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Answers the planner's questions for one session. */
 public record SessionCatalog(SessionState session) implements Catalog {
     public Names names() {
-        return new Names(session.services().storage());
+        return new Names(session);
     }
 
-    public TableRequest request(
+    public TableRequest request(Names.Schema schema, String table) {
+        return request(schema, table, Map.of(), Set.of());
+    }
+
+    private TableRequest request(
             Names.Schema schema, String table, Map<String, Object> arguments, Set<String> mentionedNames) {
         return new TableRequest(
                 user(),
@@ -30,21 +33,49 @@ public record SessionCatalog(SessionState session) implements Catalog {
                 session.options().changed());
     }
 
+    /** Where the table lies that a statement changes: a temporary one, or else the one in the name's schema. */
+    public TemporaryTables.Location locate(List<String> name) {
+        TemporaryTables.Location temporary = session.temporaryTables().find(name);
+        return temporary != null ? temporary : new TemporaryTables.Location(names().homeOf(name), Names.lastOf(name));
+    }
+
+    public boolean hasView(Names.Schema schema, String name) throws IOException {
+        return schema.plugin() instanceof DirectoryPlugin directory
+                && directory.listFiles(user(), schema.name(), name + ViewFile.SUFFIX) != null;
+    }
+
+    /** Temporary tables count. */
+    public boolean hasTable(Names.Schema schema, String name) throws IOException {
+        if (session.temporaryTables().find(Lists.concat(schema.path(), List.of(name))) != null) {
+            return true;
+        }
+        return schema.plugin() instanceof DirectoryPlugin directory
+                ? directory.listFiles(user(), schema.name(), name) != null
+                : schema.plugin().table(request(schema, name)) != null;
+    }
+
     @Override
     public Entry resolve(
-            List<String> current, List<String> name, Map<String, Object> arguments, Set<String> mentionedNames) {
+            List<String> current,
+            List<String> name,
+            Map<String, Object> arguments,
+            Set<String> mentionedNames,
+            boolean isInView) {
         String table = Names.lastOf(name);
-        List<Names.Schema> schemas = names().candidates(current, Names.schemaOf(name));
+        TemporaryTables.Location temporary =
+                isInView ? null : session.temporaryTables().find(name);
+        List<Names.Schema> schemas =
+                temporary != null ? List.of(temporary.schema()) : names().candidates(current, Names.schemaOf(name));
         for (Names.Schema schema : schemas) {
-            String fullName = schema + ".`" + table + "`";
+            String fullName = schema.nameOf(table);
             try {
-                String view = arguments.isEmpty() && schema.plugin() instanceof DirectoryPlugin directory
-                        ? readView(directory, schema, table)
-                        : null;
+                ViewEntry view = temporary == null && arguments.isEmpty() ? ViewFile.find(user(), schema, table) : null;
                 if (view != null) {
-                    return ViewFile.read(fullName, view);
+                    return view;
                 }
-                Table found = schema.plugin().table(request(schema, table, arguments, mentionedNames));
+                Table found = schema.plugin()
+                        .table(request(
+                                schema, temporary == null ? table : temporary.path(), arguments, mentionedNames));
                 if (found != null) {
                     return new TableEntry(
                             schema.pluginName(), fullName + (arguments.isEmpty() ? "" : arguments), found);
@@ -60,10 +91,6 @@ public record SessionCatalog(SessionState session) implements Catalog {
                 + (schemas.isEmpty()
                         ? ". Name its schema, as in dfs.tmp.`" + table + "`, or choose one with USE"
                         : " in " + schemas.get(0)));
-    }
-
-    private @Nullable String readView(DirectoryPlugin directory, Names.Schema schema, String name) throws IOException {
-        return name.contains("/") ? null : directory.readDocument(user(), schema.name(), name + ViewFile.SUFFIX);
     }
 
     @Override

@@ -76,6 +76,7 @@ public final class Foreman {
         PlannerSettings settings = new PlannerSettings(
                 (Boolean) options.get(Option.PUSH_DOWN),
                 (Boolean) options.get(Option.UNKNOWN_COLUMNS_ARE_NULL),
+                (Boolean) options.get(Option.EMPTY_TEXT_CASTS_TO_NULL),
                 batchRows(),
                 maxRows);
         return new QueryPlanner(

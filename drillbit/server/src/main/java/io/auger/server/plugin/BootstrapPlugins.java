@@ -3,6 +3,7 @@ package io.auger.server.plugin;
 import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.sdk.AugerException;
 import io.auger.server.config.BootConfig;
+import io.auger.server.config.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -32,7 +33,7 @@ final class BootstrapPlugins {
                 entries(copy).forEach((name, more) -> addFormats(plugins.get(name), more));
             }
             Map<String, String> texts = new TreeMap<>();
-            plugins.forEach((name, config) -> texts.put(name, PluginConfigs.textOf(config)));
+            plugins.forEach((name, config) -> texts.put(name, Json.indented(config)));
             return texts;
         } catch (IOException e) {
             throw new AugerException("Cannot read the bootstrap plugins: " + e.getMessage(), e);

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
 import io.auger.server.config.BootConfig;
+import io.auger.server.config.Json;
 import io.auger.server.store.Store;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -42,7 +42,7 @@ final class PluginConfigs {
     }
 
     void put(String name, Map<String, Object> config) {
-        String text = textOf(config);
+        String text = Json.indented(config);
         storeBootstrap();
         if (!text.equals(store.get(COLLECTION, name))) {
             store.put(COLLECTION, name, text);
@@ -76,16 +76,6 @@ final class PluginConfigs {
 
     static String normalized(String name) {
         return Field.fold(name.strip());
-    }
-
-    static String textOf(Map<String, Object> config) {
-        try {
-            return JSON.std
-                    .with(JSON.Feature.PRETTY_PRINT_OUTPUT, JSON.Feature.WRITE_NULL_PROPERTIES)
-                    .asString(config);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     static Map<String, Object> parse(String name, String text) {

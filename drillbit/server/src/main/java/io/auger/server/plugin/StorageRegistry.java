@@ -5,6 +5,7 @@ import io.auger.sdk.table.StoragePlugin;
 import io.auger.sdk.table.StoragePluginFactory;
 import io.auger.server.config.BootConfig;
 import io.auger.server.store.Store;
+import io.auger.server.system.InformationSchema;
 import io.auger.server.system.RowsTable;
 import io.auger.server.system.SystemTables;
 import java.util.List;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The configured storage plugins. Each is made when a query first names it, and again when its JSON has changed. */
 public final class StorageRegistry implements AutoCloseable {
-    private static final Set<String> RESERVED = Set.of(SystemTables.SCHEMA, "information_schema");
+    private static final Set<String> RESERVED = Set.of(SystemTables.SCHEMA, InformationSchema.NAME);
 
     private record Instance(String config, StoragePlugin plugin) {}
 

@@ -22,5 +22,6 @@ public record Services(
         StorageRegistry storage,
         Options systemOptions,
         SystemTables systemTables,
+        Activity activity,
         Cluster cluster,
         ExecutorService threads) {}

@@ -1,24 +1,32 @@
 package io.auger.server.session;
 
 import io.auger.server.catalog.Names;
+import io.auger.server.catalog.TemporaryTables;
 import io.auger.server.option.Option;
 import io.auger.server.option.Options;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 
-/** One session's user, default schema and options. */
+/** One session's user, default schema, options and temporary tables. */
 public final class SessionState {
     private final Services services;
     private final String user;
-    private final String id =
-            Long.toHexString(java.util.concurrent.ThreadLocalRandom.current().nextLong());
+    private final String id;
+    private final Instant opened = Instant.now();
+    private final AtomicInteger statementCount = new AtomicInteger();
     private final Options options;
+    private final TemporaryTables temporaryTables = new TemporaryTables(this);
     private volatile List<String> schema = List.of();
 
     public SessionState(Services services, String user, Map<String, String> properties) {
-        this.services = services;
-        this.user = user;
-        this.options = new Options(services.systemOptions());
+        this(
+                services,
+                user,
+                Long.toHexString(
+                        java.util.concurrent.ThreadLocalRandom.current().nextLong()),
+                services.systemOptions().newSession());
         String quote = properties.get("quoting_identifiers");
         if (quote != null) {
             options.set(Option.QUOTING.name(), quote);
@@ -27,6 +35,21 @@ public final class SessionState {
         if (!wanted.isEmpty()) {
             use(List.of(wanted));
         }
+        services.activity().opened(this);
+    }
+
+    private SessionState(Services services, String user, String id, Options options) {
+        this.services = services;
+        this.user = user;
+        this.id = id;
+        this.options = options;
+    }
+
+    /** The same session as a view sees it. */
+    public SessionState withoutTemporaryTables() {
+        SessionState other = new SessionState(services, user, id, options);
+        other.schema = schema;
+        return other;
     }
 
     public Services services() {
@@ -55,6 +78,53 @@ public final class SessionState {
     }
 
     public void use(List<String> name) {
-        schema = new Names(services.storage()).schema(schema, name).path();
+        schema = new Names(this).schema(schema, name).path();
+    }
+
+    public TemporaryTables temporaryTables() {
+        return temporaryTables;
+    }
+
+    public Instant opened() {
+        return opened;
+    }
+
+    public int statementCount() {
+        return statementCount.get();
+    }
+
+    /** Whether the user's name was proven. If not, whoever got in acts as the server's owner. */
+    public boolean isAuthenticated() {
+        return services.boot().flag("drill.exec.security.user.auth.enabled", false);
+    }
+
+    public boolean isAdmin() {
+        if (!isAuthenticated()) {
+            return true;
+        }
+        String admins = (String) services.systemOptions().get(Option.ADMINS);
+        return user.equals(System.getProperty("user.name"))
+                || List.of(admins.strip().split("\\s*,\\s*")).contains(user);
+    }
+
+    /** Whether this session may see what a user's sessions do. */
+    boolean maySee(String other) {
+        return user.equals(other) || isAdmin();
+    }
+
+    public StatementRecord recordStart(String sql) {
+        StatementRecord statement = new StatementRecord(
+                id + "-" + statementCount.incrementAndGet(),
+                user,
+                sql,
+                services.storage().lease());
+        services.activity().started(statement);
+        return statement;
+    }
+
+    /** Call it once the session's statements have ended. */
+    public void close() {
+        temporaryTables.dropAll();
+        services.activity().closed(this);
     }
 }

@@ -1,6 +1,7 @@
 package io.auger.server.statement;
 
 import io.auger.plan.node.Lists;
+import io.auger.planner.QueryPlanner;
 import io.auger.planner.parse.Statement;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
@@ -11,56 +12,50 @@ import io.auger.server.catalog.SessionCatalog;
 import io.auger.server.catalog.ViewFile;
 import io.auger.server.foreman.Foreman;
 import io.auger.server.foreman.Result;
+import io.auger.server.option.Option;
 import java.io.IOException;
 import java.util.List;
 
 /** CREATE VIEW and DROP VIEW. */
-record ViewStatements(SessionCatalog catalog, Foreman foreman) {
-    private static final int OWNER_ONLY = 0700;
-
+record ViewStatements(SessionCatalog catalog) {
     Result create(Statement.CreateView create) throws IOException {
-        Names.Schema schema = catalog.names().schema(catalog.currentSchema(), Names.schemaOf(create.name()));
+        Names.Schema schema = catalog.names().homeOf(create.name());
         String name = Names.lastOf(create.name());
-        DirectoryPlugin directory = directoryOf(schema);
-        List<Field> columns = foreman.plannerFor(create.query(), 0).plan().columns();
-        if (!create.columns().isEmpty() && create.columns().size() != columns.size()) {
-            throw new AugerException("View " + name + " names "
-                    + create.columns().size() + " columns, but its query gives " + columns.size());
+        DirectoryPlugin directory = schema.directory();
+        boolean existed = catalog.hasView(schema, name);
+        if ((existed && !create.orReplace()) || catalog.hasTable(schema, name)) {
+            return Replies.taken(schema, name, create.ifNotExists());
         }
-        List<Field> named = Lists.map(create.columns(), column -> new Field(column, Type.NULL));
-        String text = ViewFile.write(name, create.query().text(), catalog.currentSchema(), named, named.isEmpty());
-        boolean existed = directory.readDocument(catalog.user(), schema.name(), name + ViewFile.SUFFIX) != null;
-        if (directory.writeDocument(
-                catalog.user(), schema.name(), name + ViewFile.SUFFIX, text, OWNER_ONLY, create.orReplace())) {
-            return Result.summary(
-                    true,
-                    "View '" + name + "' " + (existed ? "replaced" : "created") + " successfully in '" + schema
-                            + "' schema");
+        String text = ViewFile.write(name, create.query().text(), catalog.currentSchema(), columnsOf(create, schema));
+        int permissions = Integer.parseInt((String) catalog.session().options().get(Option.VIEW_PERMISSIONS), 8);
+        return directory.writeDocument(
+                        catalog.user(), schema.name(), name + ViewFile.SUFFIX, text, permissions, create.orReplace())
+                ? Result.summary(
+                        true,
+                        "View '" + name + "' " + (existed ? "replaced" : "created") + " successfully in '" + schema
+                                + "' schema")
+                : Replies.taken(schema, name, create.ifNotExists());
+    }
+
+    private List<Field> columnsOf(Statement.CreateView create, Names.Schema schema) {
+        String name = Names.lastOf(create.name());
+        // A view outlives the session, so it sees no temporary tables.
+        QueryPlanner planner = new Foreman(catalog.session().withoutTemporaryTables()).plannerFor(create.query(), 0);
+        List<Field> columns = Columns.renamed(planner.plan().columns(), create.columns(), name);
+        if (planner.views().contains(schema.nameOf(name))) {
+            throw new AugerException("View " + name + " would be defined in terms of itself");
         }
-        String clash = "A table or view with given name [" + name + "] already exists in schema [" + schema + "]";
-        if (!create.ifNotExists()) {
-            throw new AugerException(clash);
+        if (create.columns().isEmpty() && planner.followsItsTables()) {
+            return ViewFile.STAR;
         }
-        return Result.summary(false, clash);
+        return planner.hasGuesses() ? Lists.map(columns, column -> new Field(column.name(), Type.NULL)) : columns;
     }
 
     Result drop(Statement.DropView drop) throws IOException {
-        Names.Schema schema = catalog.names().schema(catalog.currentSchema(), Names.schemaOf(drop.name()));
+        Names.Schema schema = catalog.names().homeOf(drop.name());
         String name = Names.lastOf(drop.name());
-        if (directoryOf(schema).deleteDocument(catalog.user(), schema.name(), name + ViewFile.SUFFIX)) {
-            return Result.summary(true, "View [" + name + "] deleted successfully from schema [" + schema + "].");
-        }
-        String missing = "View [" + name + "] not found in schema [" + schema + "].";
-        if (!drop.ifExists()) {
-            throw new AugerException(missing);
-        }
-        return Result.summary(false, missing);
-    }
-
-    private static DirectoryPlugin directoryOf(Names.Schema schema) {
-        if (schema.plugin() instanceof DirectoryPlugin directory) {
-            return directory;
-        }
-        throw new AugerException("Schema " + schema + " cannot hold views");
+        return schema.directory().deleteDocument(catalog.user(), schema.name(), name + ViewFile.SUFFIX)
+                ? Result.summary(true, "View [" + name + "] deleted successfully from schema [" + schema + "].")
+                : Replies.refusal("View [" + name + "] not found in schema [" + schema + "].", drop.ifExists());
     }
 }

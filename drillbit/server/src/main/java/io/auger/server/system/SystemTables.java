@@ -2,6 +2,9 @@ package io.auger.server.system;
 
 import static java.util.Objects.requireNonNull;
 
+import io.auger.sdk.table.StoragePlugin;
+import io.auger.sdk.table.Table;
+import io.auger.sdk.table.TableRequest;
 import io.auger.sdk.type.Field;
 import io.auger.server.session.SessionState;
 import java.util.List;
@@ -37,8 +40,19 @@ public final class SystemTables {
         tables.putIfAbsent(name, new Definition(RowsTable.fields(fields), rows));
     }
 
-    List<String> names() {
-        return all().keySet().stream().sorted().toList();
+    /** The plugin through which a session reads these tables. */
+    public StoragePlugin seenBy(SessionState session) {
+        return new RowsTable.Opener() {
+            @Override
+            public List<String> tables(String user, String schema) {
+                return all().keySet().stream().sorted().toList();
+            }
+
+            @Override
+            public @Nullable Table table(TableRequest request) {
+                return find(request.name(), session);
+            }
+        };
     }
 
     @Nullable
@@ -51,6 +65,7 @@ public final class SystemTables {
     private synchronized Map<String, Definition> all() {
         if (!hasBuiltIns) {
             ServerTables.addTo(this);
+            SettingTables.addTo(this);
             hasBuiltIns = true;
         }
         return tables;

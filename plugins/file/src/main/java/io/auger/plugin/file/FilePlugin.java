@@ -50,6 +50,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one store, in workspaces. */
@@ -174,7 +175,9 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     public @Nullable String readDocument(String user, String schema, String document) throws IOException {
         String path = workspace(schema).resolve(document);
         // A glob with a suffix added may be longer than a file's name can be.
-        return PathText.name(path).getBytes(UTF_8).length > 255 ? null : store.readText(path);
+        return Stream.of(path.split("/")).anyMatch(level -> level.getBytes(UTF_8).length > 255)
+                ? null
+                : store.readText(path);
     }
 
     @Override
@@ -189,6 +192,38 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     public boolean deleteDocument(String user, String schema, String document) throws IOException {
         WriteTarget target = target(user, schema, document);
         return target.deleteFile(target.path());
+    }
+
+    @Override
+    public void createPrivateDirectory(String user, String schema, String directory) throws IOException {
+        WriteTarget target = target(user, schema, directory);
+        target.store().createDirectories(target.path());
+        target.store().setPermissions(target.path(), 0700);
+    }
+
+    @Override
+    public void deleteDirectory(String user, String schema, String directory) throws IOException {
+        WriteTarget target = target(user, schema, directory);
+        target.store().delete(target.path());
+    }
+
+    @Override
+    public boolean createSchemaFile(
+            String user, String path, String columns, Map<String, String> properties, boolean replace)
+            throws IOException {
+        String file = PathText.normalize("/" + path);
+        for (Map.Entry<String, Workspace> each : config.workspaces().entrySet()) {
+            String location = each.getValue().location();
+            if (each.getValue().isWritable() && PathText.isWithin(file, location)) {
+                WriteTarget target = target(user, each.getKey(), file.substring(location.length()));
+                // Reading it first refuses to replace a file that is not a schema.
+                boolean exists = SchemaFile.read(store, file) != null;
+                ProvidedSchema schema =
+                        new ProvidedSchema(SchemaParser.schema(columns).columns(), properties);
+                return target.writeText(file, SchemaFile.json(file, schema), null, replace && exists);
+            }
+        }
+        throw new AugerException("Cannot write " + path + ": it is in no writable workspace of " + name);
     }
 
     @Override

@@ -35,6 +35,11 @@ public final class SchemaFile {
         try {
             Map<String, Object> schema = JsonObjects.members(
                     JsonObjects.members(JSON.std.anyFrom(text), "it").get("schema"), "its schema");
+            if (!schema.containsKey("columns")
+                    && !schema.containsKey("properties")
+                    && !"tuple_schema".equals(schema.get("type"))) {
+                throw new AugerException("it declares no schema");
+            }
             List<DeclaredColumn> columns = new ArrayList<>();
             if (schema.get("columns") instanceof List<?> list) {
                 list.forEach(column -> columns.add(column(JsonObjects.members(column, "a column"))));

@@ -29,7 +29,7 @@ public final class Lister {
         return children(directory, name -> !PathText.isHidden(name));
     }
 
-    /** What a pattern with no braces matches. Hidden names match only a level that itself starts as they do. */
+    /** What a pattern with no braces matches. Hidden names match only a level that itself starts as they do, and Auger's own, such as those of temporary tables, match no wildcard. */
     public List<Entry> matches(Entry root, String pattern) throws IOException {
         List<Entry> matches = List.of(root);
         for (String level : pattern.split("/")) {
@@ -45,7 +45,9 @@ public final class Lister {
                 if (parent.isDirectory() && matcher != null) {
                     below.addAll(children(
                             parent.path(),
-                            name -> (PathText.isHidden(level) || !PathText.isHidden(name)) && matcher.test(name)));
+                            name -> (PathText.isHidden(level) || !PathText.isHidden(name))
+                                    && !name.startsWith(".auger-")
+                                    && matcher.test(name)));
                 } else if (parent.isDirectory()) {
                     Entry named = store.entry(PathText.child(parent.path(), level));
                     if (named != null) {

@@ -1,0 +1,46 @@
+package io.auger.server.session;
+
+import io.auger.plan.node.Lists;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The open sessions of a Drillbit, and its latest statements. */
+public final class Activity {
+    private static final int KEPT_STATEMENTS = 100;
+
+    private final Set<SessionState> sessions = ConcurrentHashMap.newKeySet();
+    private final Deque<StatementRecord> statements = new ArrayDeque<>();
+
+    void opened(SessionState session) {
+        sessions.add(session);
+    }
+
+    void closed(SessionState session) {
+        sessions.remove(session);
+    }
+
+    /** Drops the temporary tables of the sessions that their clients left open. */
+    public void closeSessions() {
+        sessions.forEach(SessionState::close);
+    }
+
+    synchronized void started(StatementRecord statement) {
+        statements.addFirst(statement);
+        if (statements.size() > KEPT_STATEMENTS) {
+            statements.removeLast();
+        }
+    }
+
+    /** Those that a session may see. */
+    public List<SessionState> sessions(SessionState viewer) {
+        return Lists.filter(sessions, session -> viewer.maySee(session.user()));
+    }
+
+    /** Those that a session may see, the latest first. */
+    public synchronized List<StatementRecord> statements(SessionState viewer) {
+        return Lists.filter(statements, statement -> viewer.maySee(statement.user()));
+    }
+}
