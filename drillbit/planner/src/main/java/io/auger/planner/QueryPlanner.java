@@ -33,12 +33,16 @@ import io.auger.planner.optimize.SubplanSharing;
 import io.auger.planner.parse.ParsedQuery;
 import io.auger.planner.physical.PhysicalPlanning;
 import io.auger.planner.physical.RuntimeFilters;
+import io.auger.planner.typing.InsertTypes;
 import io.auger.planner.typing.Typing;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +52,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans one query, and plans it again when more is known about its tables. */
 public final class QueryPlanner {
+    public static final String STAR = "**";
+
     private final ParsedQuery query;
     private final Catalog catalog;
     private final PlannerSettings settings;
@@ -57,6 +63,7 @@ public final class QueryPlanner {
     private final ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
     private List<Field> targetColumns = List.of();
     private @Nullable Function<ClusterSettings, Distribution> distribution;
+    private List<NamedColumn> boundColumns = List.of();
     private boolean isCautious;
     private boolean hasProven;
 
@@ -123,10 +130,26 @@ public final class QueryPlanner {
         return tables.viewNames();
     }
 
-    /** Whether the planned query selects {@code *}, so that a table's new column can become one of its own. */
-    public boolean followsItsTables() {
-        return QueryBinder.selectsStar(query.node())
-                && tables.references().stream().anyMatch(TableReference::isStarred);
+    /**
+     * The planned query's columns as a view records them: those that a star takes from one table, and which change with
+     * it, stand as one column named {@code **}, {@code **0} and so on.
+     */
+    public List<Field> withStars(Plan plan) {
+        if (tables.hasDerivedColumns()) {
+            return List.of(new Field(STAR, Type.NULL));
+        }
+        List<Field> columns = new ArrayList<>();
+        Set<TableReference> starred = new HashSet<>();
+        Iterator<Field> results = plan.columns().iterator();
+        for (NamedColumn column : boundColumns) {
+            Field result = column.hidden() ? null : results.next();
+            if (column.origin() == null && result != null) {
+                columns.add(result);
+            } else if (column.origin() != null && starred.add(column.origin())) {
+                columns.add(new Field(starred.size() == 1 ? STAR : STAR + (starred.size() - 2), Type.NULL));
+            }
+        }
+        return columns;
     }
 
     public Plan plan() {
@@ -180,6 +203,7 @@ public final class QueryPlanner {
     private PlanNode bind(Typing typing) {
         tables.rewind();
         Relation relation = QueryBinder.bind(query, new Environment(catalog, tables, typing, settings, now));
+        boundColumns = relation.columns();
         PlanNode plan = withResultColumns(relation, typing);
         return ColumnPruning.apply(new FilterPushdown(typing, isCautious).apply(plan), plan.outputs());
     }
@@ -193,16 +217,16 @@ public final class QueryPlanner {
         Set<String> taken = new HashSet<>();
         Map<Symbol, Expression> results = new LinkedHashMap<>();
         for (NamedColumn column : columns) {
-            Field target = targetColumns.isEmpty()
-                    ? new Field(column.name(), column.symbol().type())
-                    : targetColumns.get(results.size());
-            String name = target.name();
-            for (int number = 0; !taken.add(Field.fold(name)); number++) {
-                name = target.name() + number;
+            Field target = targetColumns.isEmpty() ? null : targetColumns.get(results.size());
+            String name = target == null ? column.name() : target.name();
+            // A table's names may differ in letter case alone, and must stay as they are.
+            for (int number = 0; target == null && !taken.add(Field.fold(name)); number++) {
+                name = column.name() + number;
             }
+            Type own = column.symbol().type();
+            Type type = target == null ? own : InsertTypes.of(name, target.type(), own);
             results.put(
-                    typing.symbols().create(name, target.type()),
-                    typing.conversions().cast(column.symbol(), target.type()));
+                    typing.symbols().create(name, type), typing.conversions().cast(column.symbol(), type));
         }
         PlanNode plan = withProjectionBelowLimit(relation.plan(), results);
         return settings.maxRows() > 0 ? new LimitNode(plan, 0, settings.maxRows()) : plan;

@@ -164,6 +164,18 @@ class ConfigurationTest {
     }
 
     @Test
+    void recordsThatAreSkippedOnRequestAreCounted() throws IOException {
+        try (Workbench bench = new Workbench(root)) {
+            Path directory = Files.createDirectory(bench.tables.resolve("d"));
+            Files.writeString(directory.resolve("a.json"), "{\"n\": 1}\n{\"n\" 2}\n");
+            Files.writeString(directory.resolve("b.json"), "{\"n\" 3}\n{\"n\": 4}\n");
+            bench.run("SET `store.json.reader.skip_invalid_records` = true");
+            assertThat(bench.rows("EXPLAIN ANALYZE SELECT n, filename FROM d").get(0))
+                    .contains("skipped records=2");
+        }
+    }
+
+    @Test
     void secretsAndOthersStatementsStayHidden() throws IOException {
         Map<String, String> settings = Map.of(
                 "drill.exec.ssl.keyStorePassword",

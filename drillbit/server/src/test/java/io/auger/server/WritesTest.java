@@ -193,6 +193,36 @@ class WritesTest {
     }
 
     @Test
+    void aViewsStarsStandForItsTablesColumnsAtTheTimeOfReading() throws IOException {
+        Path data = Files.writeString(bench.tables.resolve("a.json"), "{\"s\": {\"x\": 1}}");
+        bench.run(
+                "CREATE VIEW v AS SELECT 0 AS k, * FROM (SELECT * FROM `a.json`) UNION ALL SELECT 1, * FROM `a.json`",
+                "CREATE VIEW w AS SELECT t.s.* FROM `a.json` t");
+        assertThat(bench.tables.resolve("v.view.drill"))
+                .content()
+                .containsSubsequence("\"k\"", "INTEGER", "\"**\"", "DYNAMIC_STAR");
+        Files.writeString(data, "{\"n\": 3, \"s\": {\"y\": 2, \"x\": 1}}");
+        assertThat(bench.rows("SELECT n FROM v WHERE k = 1")).containsExactly("3");
+        assertThat(Answers.of(bench.session, "SELECT * FROM w")).containsExactly("y\tx", "2\t1");
+    }
+
+    @Test
+    void insertGivesATypeToWhatHadNoneAndDropsNoField() throws IOException {
+        Files.writeString(bench.tables.resolve("a.json"), "{\"a\": null, \"s\": {\"x\": [], \"y\": 1}}");
+        Files.writeString(bench.tables.resolve("b.json"), "{\"a\": \"p\", \"s\": {\"x\": [5]}}");
+        Files.writeString(bench.tables.resolve("c.json"), "{\"a\": \"q\", \"s\": {\"z\": 2}}");
+        for (String format : List.of("parquet", "json")) {
+            bench.run(
+                    "SET `store.format` = '" + format + "'",
+                    "CREATE TABLE t AS SELECT * FROM `a.json`",
+                    "INSERT INTO t SELECT * FROM `b.json`");
+            bench.assertFails("INSERT INTO t SELECT * FROM `c.json`", "no field 'z'");
+            assertThat(bench.rows("SELECT a, t.s.x[0], t.s.y FROM t")).containsExactly("NULL\tNULL\t1", "p\t5\tNULL");
+            bench.run("DROP TABLE t");
+        }
+    }
+
+    @Test
     void aSchemaFileIsWrittenOnlyInAWritableWorkspaceAndOverNoOtherFile() throws IOException {
         Path data = Files.writeString(bench.tables.resolve("a.json"), "{\"n\": \"12\"}");
         Path columns = Files.writeString(root.resolve("columns.txt"), "n INT\n");

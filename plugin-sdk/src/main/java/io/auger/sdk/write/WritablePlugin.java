@@ -19,9 +19,13 @@ public interface WritablePlugin extends StoragePlugin {
     @Nullable
     TableWrite createTable(TableRequest table, List<Field> columns, List<Integer> partitionBy) throws IOException;
 
-    /** Starts adding rows to a table. Returns null if there is no such table. */
+    /**
+     * Starts adding rows to a table. Returns null if there is no such table.
+     *
+     * @param given some of the table's columns, with types filled in where it has held only NULLs
+     */
     @Nullable
-    TableWrite insert(TableRequest table) throws IOException;
+    TableWrite insert(TableRequest table, List<Field> given) throws IOException;
 
     /**
      * Opens one of a write's writers, perhaps on another host than the one that started it.

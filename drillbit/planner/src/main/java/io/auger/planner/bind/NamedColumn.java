@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param table the alias that may qualify it
  * @param hidden whether {@code *} leaves it out
  * @param needsQualifier whether USING has merged it with another, so that its bare name means the merged one
- * @param origin the table that it comes straight from
+ * @param origin the table that it comes from, straight or through stars
  */
 public record NamedColumn(
         @Nullable String table,

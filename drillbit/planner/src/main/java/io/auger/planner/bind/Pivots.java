@@ -87,6 +87,7 @@ final class Pivots {
 
     private List<NamedColumn> untouched(Relation input, Set<String> usedNames) {
         SelectList.markStarred(input.columns());
+        context.environment().tables().markDerivedColumns();
         Set<String> used = new HashSet<>(Lists.map(usedNames, Field::fold));
         List<NamedColumn> columns = Lists.filter(input.visible(), column -> !used.contains(Field.fold(column.name())));
         columns.forEach(column -> typing.sourceTexts().unlink(column.symbol()));

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
-import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlNumericLiteral;
@@ -149,19 +148,5 @@ public final class QueryBinder {
                 SetOperations.unionOf(
                         Lists.map(rows, row -> deferred.attach(ValuesNode.UNIT, row)), rows, outputs, context.typing()),
                 columns);
-    }
-
-    /** Whether the select list that names a query's columns has a star. */
-    public static boolean selectsStar(SqlNode query) {
-        if (query instanceof SqlSelect select) {
-            return select.getSelectList().stream()
-                    .anyMatch(item -> item instanceof SqlIdentifier name && SelectList.isStar(name));
-        }
-        if (query instanceof SqlWith with) {
-            return selectsStar(with.body);
-        }
-        return query instanceof SqlCall call
-                && (query instanceof SqlOrderBy || query.isA(SqlKind.SET_QUERY))
-                && selectsStar(call.operand(0));
     }
 }

@@ -119,12 +119,14 @@ final class SelectBinder {
         Projection projection = typing.projection(input);
         List<NamedColumn> columns = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
-            columns.add(NamedColumn.of(list.items().get(i).name(), projection.column(values.get(i))));
+            SelectList.Item item = list.items().get(i);
+            columns.add(
+                    new NamedColumn(null, item.name(), projection.column(values.get(i)), false, false, item.origin()));
         }
         if (keepsRows) {
             list.hiddenItems()
-                    .forEach(item ->
-                            columns.add(new NamedColumn(null, item.name(), (Symbol) item.value(), true, false, null)));
+                    .forEach(item -> columns.add(
+                            new NamedColumn(null, item.name(), (Symbol) item.value(), true, false, item.origin())));
         }
         Set<Symbol> outputs = new LinkedHashSet<>();
         for (NamedColumn column : columns) {

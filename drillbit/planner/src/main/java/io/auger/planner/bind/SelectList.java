@@ -20,8 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The items of a SELECT, with stars expanded. */
 final class SelectList {
-    /** @param node what was written, without its alias */
-    record Item(String name, SqlNode node, Expression value, boolean hidden) {}
+    /**
+     * @param node what was written, without its alias
+     * @param origin the table that a star took it from
+     */
+    record Item(
+            String name,
+            SqlNode node,
+            Expression value,
+            boolean hidden,
+            @Nullable TableReference origin) {
+        Item(String name, SqlNode node, Expression value) {
+            this(name, node, value, false, null);
+        }
+    }
 
     private final List<Item> items = new ArrayList<>();
     private final List<Item> hidden = new ArrayList<>();
@@ -36,11 +48,10 @@ final class SelectList {
                 items.add(new Item(
                         Context.names(List.of(call.<SqlNode>operand(1))).get(0),
                         call.operand(0),
-                        binder.bind(call.operand(0)),
-                        false));
+                        binder.bind(call.operand(0))));
             } else {
                 Expression value = binder.bind(node);
-                items.add(new Item(nameOf(node, scope), node, value, false));
+                items.add(new Item(nameOf(node, scope), node, value));
             }
         }
     }
@@ -73,7 +84,7 @@ final class SelectList {
         }
         markStarred(columns);
         columns.forEach(column -> (column.hidden() ? hidden : items)
-                .add(new Item(column.name(), star, column.symbol(), column.hidden())));
+                .add(new Item(column.name(), star, column.symbol(), column.hidden(), column.origin())));
     }
 
     private void expandStruct(SqlIdentifier star, Scope scope) {
@@ -85,10 +96,10 @@ final class SelectList {
         if (!struct.type().is(Kind.STRUCT)) {
             throw context.error(star, "Only a table or a struct has a *, but this is " + struct.type());
         }
+        context.environment().tables().markDerivedColumns();
         struct.type()
                 .fields()
-                .forEach(
-                        field -> items.add(new Item(field.name(), star, Operation.field(struct, field.name()), false)));
+                .forEach(field -> items.add(new Item(field.name(), star, Operation.field(struct, field.name()))));
     }
 
     List<Item> items() {

@@ -50,9 +50,9 @@ final class SetOperations {
         }
         List<NamedColumn> columns = new ArrayList<>();
         for (int i = 0; i < first.size(); i++) {
-            columns.add(NamedColumn.of(
-                    first.get(i).name(),
-                    typing.symbols().create(first.get(i).name(), unifyColumn(values, i, context, operation))));
+            NamedColumn named = first.get(i);
+            Symbol symbol = typing.symbols().create(named.name(), unifyColumn(values, i, context, operation));
+            columns.add(new NamedColumn(null, named.name(), symbol, false, false, named.origin()));
         }
         List<Symbol> outputs = Lists.map(columns, NamedColumn::symbol);
         boolean keepsDuplicates = ((SqlSetOperator) operation.getOperator()).isAll();

@@ -14,6 +14,7 @@ public final class QueryTables {
     private final List<Object> resolved = new ArrayList<>();
     private final List<TableReference> references = new ArrayList<>();
     private int next;
+    private boolean hasDerivedColumns;
 
     public QueryTables(Catalog catalog) {
         this.catalog = catalog;
@@ -44,6 +45,15 @@ public final class QueryTables {
 
     public List<TableReference> references() {
         return references;
+    }
+
+    /** Notes that the data decides some columns that are no table's own, as under a struct's star. */
+    public void markDerivedColumns() {
+        hasDerivedColumns = true;
+    }
+
+    public boolean hasDerivedColumns() {
+        return hasDerivedColumns;
     }
 
     public List<String> viewNames() {

@@ -2,6 +2,7 @@ package io.auger.server.catalog;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.plan.node.Lists;
+import io.auger.planner.QueryPlanner;
 import io.auger.planner.catalog.Catalog;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
@@ -19,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** A view as Drill stores it, in {@code NAME.view.drill}. */
 public final class ViewFile {
     public static final String SUFFIX = ".view.drill";
-
-    /** The fields of a view whose columns are whatever its tables have when it is read. */
-    public static final List<Field> STAR = List.of(new Field("**", Type.NULL));
 
     private static final int UNBOUNDED_LENGTH = 65_535;
 
@@ -51,7 +49,7 @@ public final class ViewFile {
                     case INT -> "INTEGER";
                     case BOOLEAN, BIGINT, DECIMAL, FLOAT, DOUBLE, DATE, TIME, TIMESTAMP, VARCHAR, VARBINARY ->
                         type.kind().name();
-                    default -> STAR.contains(column) ? "DYNAMIC_STAR" : "ANY";
+                    default -> column.name().startsWith(QueryPlanner.STAR) ? "DYNAMIC_STAR" : "ANY";
                 });
         if (type.is(Kind.DECIMAL)) {
             field.put("precision", type.precision());

@@ -56,7 +56,7 @@ record SchemaStatements(SessionCatalog catalog) {
         if (text == null) {
             throw new AugerException("File '" + create.load() + "' not found");
         }
-        String columns = text.replaceFirst("^\\uFEFF", "").strip();
+        String columns = text.strip();
         return columns.startsWith("(") ? columns : "(" + columns + "\n)";
     }
 

@@ -17,6 +17,7 @@ import io.auger.server.catalog.TemporaryTables;
 import io.auger.server.foreman.Foreman;
 import io.auger.server.foreman.Result;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,7 @@ record TableStatements(SessionCatalog catalog, Foreman foreman) {
     Result insert(Statement.Insert insert) throws IOException, InterruptedException {
         TemporaryTables.Location place = catalog.locate(insert.name());
         List<Field> all;
-        try (TableWrite probe = startInsert(place)) {
+        try (TableWrite probe = startInsert(place, List.of())) {
             all = probe.columns();
         }
         List<Field> named = insert.columns().isEmpty()
@@ -74,25 +75,24 @@ record TableStatements(SessionCatalog catalog, Foreman foreman) {
         QueryPlanner planner = foreman.plannerFor(insert.query(), 0);
         planner.convertTo(named);
         try (Writing writing = new Writing(foreman, place.schema().pluginName())) {
-            return writing.run(planner, columns -> startInsert(place), (plan, columns) -> {
-                if (!columns.equals(all)) {
-                    throw new AugerException("The columns of " + place.path() + " changed during the INSERT");
-                }
-                return arranged(plan, named, all);
-            });
+            return writing.run(planner, given -> startInsert(place, given), TableStatements::arranged);
         }
     }
 
-    private TableWrite startInsert(TemporaryTables.Location place) throws IOException {
-        TableWrite write = place.schema().writable().insert(catalog.request(place.schema(), place.path()));
+    private TableWrite startInsert(TemporaryTables.Location place, List<Field> given) throws IOException {
+        TableWrite write = place.schema().writable().insert(catalog.request(place.schema(), place.path()), given);
         if (write == null) {
             throw new AugerException(missing(place));
         }
         return write;
     }
 
-    /** The named columns in the table's order, with NULL for the others. */
-    private static PlanNode arranged(PlanNode plan, List<Field> named, List<Field> all) {
+    /** A plan's columns in the table's order, with NULL for the others. */
+    private static PlanNode arranged(PlanNode plan, List<Field> all) {
+        List<Field> named = new QueryPlanner.Plan(plan).columns();
+        if (!new HashSet<>(all).containsAll(named)) {
+            throw new AugerException("The table's columns changed during the INSERT");
+        }
         Map<Symbol, Expression> values = new LinkedHashMap<>();
         for (Field column : all) {
             int position = named.indexOf(column);

@@ -41,12 +41,12 @@ record ViewStatements(SessionCatalog catalog) {
         String name = Names.lastOf(create.name());
         // A view outlives the session, so it sees no temporary tables.
         QueryPlanner planner = new Foreman(catalog.session().withoutTemporaryTables()).plannerFor(create.query(), 0);
-        List<Field> columns = Columns.renamed(planner.plan().columns(), create.columns(), name);
+        QueryPlanner.Plan plan = planner.plan();
+        List<Field> columns = create.columns().isEmpty()
+                ? planner.withStars(plan)
+                : Columns.renamed(plan.columns(), create.columns(), name);
         if (planner.views().contains(schema.nameOf(name))) {
             throw new AugerException("View " + name + " would be defined in terms of itself");
-        }
-        if (create.columns().isEmpty() && planner.followsItsTables()) {
-            return ViewFile.STAR;
         }
         return planner.hasGuesses() ? Lists.map(columns, column -> new Field(column.name(), Type.NULL)) : columns;
     }

@@ -115,7 +115,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     }
 
     @Override
-    public @Nullable TableWrite insert(TableRequest table) throws IOException {
+    public @Nullable TableWrite insert(TableRequest table, List<Field> given) throws IOException {
         WriteTarget target = target(table);
         Entry directory = store.entry(target.path());
         if (directory == null) {
@@ -130,7 +130,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
         }
         ProvidedSchema schema = providedSchema(whole, selection);
         FileTable files = files(whole, selection, schema).prove();
-        return Insertion.start(target, declared(files, schema), requireNonNull(files.format()), schema, context);
+        return Insertion.start(target, declared(files, schema), given, requireNonNull(files.format()), schema, context);
     }
 
     @Override

@@ -179,7 +179,7 @@ final class Workbench implements PluginContext {
     }
 
     void insert(String name, Object[]... rows) throws IOException {
-        try (TableWrite write = plugin.insert(request(name))) {
+        try (TableWrite write = plugin.insert(request(name), List.of())) {
             fill(write, 0, rows);
             write.commit();
         }

@@ -75,7 +75,7 @@ class WritingTest {
         }
         assertThat(bench.names("")).isEmpty();
         bench.create("t", COLUMNS, row(1, "a"));
-        try (TableWrite write = bench.plugin.insert(bench.request("t"))) {
+        try (TableWrite write = bench.plugin.insert(bench.request("t"), List.of())) {
             bench.fill(write, 0, row(2, "b"));
             assertThat(bench.rows("t")).containsExactly("1|a");
         }
@@ -181,7 +181,7 @@ class WritingTest {
     }
 
     private void insertFiveFiles() {
-        try (TableWrite write = bench.plugin.insert(bench.request("t"))) {
+        try (TableWrite write = bench.plugin.insert(bench.request("t"), List.of())) {
             for (int writer = 0; writer < 5; writer++) {
                 bench.fill(write, writer, row(writer, "a"));
             }

@@ -76,6 +76,11 @@ public final class MappedReader implements BatchReader {
     }
 
     @Override
+    public long skippedRecords() {
+        return inner.skippedRecords();
+    }
+
+    @Override
     public @Nullable Extent extent() {
         return inner.extent();
     }

@@ -20,6 +20,7 @@ public final class SplitReader implements BatchReader {
     private @Nullable BatchReader current;
     private int index = -1;
     private long bytesOfEarlierParts;
+    private long skippedInEarlierParts;
 
     SplitReader(List<Part> parts, Opener opener) {
         this.parts = parts;
@@ -70,6 +71,11 @@ public final class SplitReader implements BatchReader {
     }
 
     @Override
+    public long skippedRecords() {
+        return skippedInEarlierParts + (current == null ? 0 : current.skippedRecords());
+    }
+
+    @Override
     public @Nullable Extent extent() {
         return current == null || !parts.get(index).standsAlone() ? null : current.extent();
     }
@@ -79,6 +85,7 @@ public final class SplitReader implements BatchReader {
         BatchReader reader = current;
         if (reader != null) {
             bytesOfEarlierParts += reader.bytesRead();
+            skippedInEarlierParts += reader.skippedRecords();
             current = null;
             reader.close();
         }

@@ -35,7 +35,7 @@ public interface FileStore {
         return path;
     }
 
-    /** The text of a small file, or null if there is none. */
+    /** The text of a small file without its byte-order mark, or null if there is none. */
     default @Nullable String readText(String path) throws IOException {
         Entry entry = entry(path);
         if (entry == null || entry.isDirectory()) {
@@ -45,7 +45,10 @@ public interface FileStore {
             throw new AugerException(path + " is larger than 16 MiB, the most that a view or schema may take");
         }
         try (InputStream in = file(entry).openStream()) {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+            return UTF_8.newDecoder()
+                    .decode(ByteBuffer.wrap(in.readAllBytes()))
+                    .toString()
+                    .replaceFirst("^\\uFEFF", "");
         } catch (IOException e) {
             throw Failures.reading(path, e);
         }

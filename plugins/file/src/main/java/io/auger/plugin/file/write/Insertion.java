@@ -12,6 +12,8 @@ import io.auger.sdk.table.PluginContext;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableColumn;
 import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
+import io.auger.sdk.type.Widening;
 import io.auger.sdk.write.TableWrite;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -35,12 +37,22 @@ public final class Insertion extends StagedWrite {
      * @param schema the one that is stored with it
      */
     public static TableWrite start(
-            WriteTarget target, Table table, FormatConfig config, ProvidedSchema schema, PluginContext context) {
+            WriteTarget target,
+            Table table,
+            List<Field> given,
+            FormatConfig config,
+            ProvidedSchema schema,
+            PluginContext context) {
         String refusal = "Cannot insert into " + target.request().name() + ": ";
         List<Field> columns = new ArrayList<>();
         for (TableColumn column : table.columns()) {
             if (!column.is(TableColumn.Trait.PARTITION)) {
-                columns.add(new Field(column.name(), column.type()));
+                int position = Field.indexOf(given, column.name());
+                boolean isGiven = position >= 0 && given.get(position).name().equals(column.name());
+                columns.add(new Field(
+                        column.name(),
+                        Widening.merge(
+                                column.type(), isGiven ? given.get(position).type() : Type.NULL)));
             } else if (!column.is(TableColumn.Trait.HIDDEN)) {
                 throw new AugerException(refusal + "it has subdirectories, so name the one that is to get the rows");
             }
