@@ -1,6 +1,7 @@
 package io.auger.exec;
 
 import io.auger.exec.buffer.OrderedBuffer;
+import io.auger.exec.memory.Chunk;
 import io.auger.exec.peer.Message;
 import io.auger.exec.peer.Peers;
 import io.auger.exec.peer.PostOffice;
@@ -74,9 +75,9 @@ public final class Execution implements AutoCloseable {
 
     /** Waits for the next rows, which are the caller's to keep; null after the last. */
     public @Nullable Batch next() throws InterruptedException {
-        Batch batch = results.take();
+        Chunk chunk = results.take();
         throwIfFailed();
-        return batch;
+        return chunk == null ? null : chunk.take();
     }
 
     private void throwIfFailed() {

@@ -38,8 +38,10 @@ public final class Executor implements ExpressionRunner, AutoCloseable {
      * @param plugins the storage plugins, by name
      * @param maxThreads 0 for all
      * @param batchRows the most rows in a batch, which the plan's scans must request too
+     * @param spillsAlways whether to act as if there were next to no memory
      */
-    public record Settings(Function<String, StoragePlugin> plugins, int maxThreads, int batchRows) {
+    public record Settings(
+            Function<String, StoragePlugin> plugins, int maxThreads, int batchRows, boolean spillsAlways) {
         /** How many of so many threads the plan may use. */
         public int threadsOf(int available) {
             return maxThreads == 0 ? available : Math.min(available, maxThreads);

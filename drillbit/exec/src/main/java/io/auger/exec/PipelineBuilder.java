@@ -6,12 +6,11 @@ import io.auger.exec.buffer.HashPartitionSink;
 import io.auger.exec.buffer.OrderedBuffer;
 import io.auger.exec.exchange.Exchange;
 import io.auger.exec.expression.ExpressionCompiler;
-import io.auger.exec.join.JoinTable;
-import io.auger.exec.join.Probe;
-import io.auger.exec.join.RightRows;
+import io.auger.exec.join.Join;
 import io.auger.exec.kernel.Kernels;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.memory.MemoryPool;
+import io.auger.exec.memory.SpillFile;
 import io.auger.exec.peer.PostOffice;
 import io.auger.exec.pipeline.Flow;
 import io.auger.exec.pipeline.OperatorStatistics;
@@ -67,6 +66,7 @@ final class PipelineBuilder {
 
     private final Kernels kernels;
     private final MemoryPool pool;
+    private final SpillFile spillFile;
     private final Executor.Settings settings;
     private final int batchRows;
     private final List<Stage> stages = new ArrayList<>();
@@ -81,6 +81,7 @@ final class PipelineBuilder {
         this.post = post;
         this.kernels = kernels;
         this.pool = pool;
+        this.spillFile = pool.newSpillFile(settings.spillsAlways());
         this.settings = settings;
         this.batchRows = settings.batchRows();
     }
@@ -88,7 +89,8 @@ final class PipelineBuilder {
     /** Adds the stages that put a node's rows, in order, into a new buffer. */
     OrderedBuffer buffer(PlanNode node, long capacityBytes) {
         LimitNode limit = node instanceof LimitNode given ? given : new LimitNode(node, 0, LimitNode.ALL);
-        OrderedBuffer buffer = new OrderedBuffer(limit.offset(), limit.end(), capacityBytes, statisticsOf(limit));
+        OrderedBuffer buffer =
+                new OrderedBuffer(limit.outputs(), limit.offset(), limit.end(), capacityBytes, statisticsOf(limit));
         drain(limit.input(), buffer, limit, ANY_NUMBER);
         return buffer;
     }
@@ -113,7 +115,7 @@ final class PipelineBuilder {
     OperatorStatistics statisticsOf(PlanNode node) {
         return statistics.computeIfAbsent(node, key -> {
             String kind = Field.fold(key.getClass().getSimpleName().replace("Node", ""));
-            operators.add(new OperatorStatistics(new MemoryAccount(pool, "the " + kind + " operator")));
+            operators.add(new OperatorStatistics(new MemoryAccount(pool, spillFile, "the " + kind + " operator")));
             return operators.get(operators.size() - 1);
         });
     }
@@ -121,6 +123,7 @@ final class PipelineBuilder {
     void releaseMemory() {
         operators.forEach(operator -> operator.memory().close());
         runtimeFilters.clear();
+        spillFile.close();
     }
 
     private void drain(PlanNode input, Sink sink, PlanNode owner, int maxThreads) {
@@ -192,16 +195,14 @@ final class PipelineBuilder {
                 flow -> flow.then(() -> step.apply(new ExpressionCompiler(kernels, layout)), statisticsOf(node)));
     }
 
-    private List<Flow> flowsOfJoin(JoinNode join, OperatorStatistics measured) {
+    private List<Flow> flowsOfJoin(JoinNode node, OperatorStatistics measured) {
         // The right side goes first, so that its run-time filters are there for every scan on the left.
-        JoinTable table = new JoinTable(join, runtimeFilters, measured);
-        drain(join.right(), table.sink(), join, ANY_NUMBER);
-        stages.addAll(table.buildStages());
-        List<Flow> flows = Lists.map(
-                flowsOf(join.left()), flow -> flow.then(() -> new Probe(join, table, kernels, batchRows), measured));
-        if (join.kind().tracksRightMatches()) {
-            flows.add(Flow.from(new RightRows(join, table, kernels, batchRows), measured));
-        }
+        Join join = new Join(node, runtimeFilters, kernels, measured, batchRows);
+        drain(node.right(), join.sink(), node, ANY_NUMBER);
+        stages.addAll(join.buildStages());
+        List<Flow> flows = Lists.map(flowsOf(node.left()), flow -> flow.then(join::newStep, measured));
+        flows.add(Flow.from(join.remainder(), measured));
+        flows.add(Flow.from(Source.doing(join::release), measured));
         return flows;
     }
 

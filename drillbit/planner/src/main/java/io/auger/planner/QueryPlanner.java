@@ -9,7 +9,6 @@ import io.auger.plan.function.FunctionRegistry;
 import io.auger.plan.node.FilterNode;
 import io.auger.plan.node.JoinNode;
 import io.auger.plan.node.LimitNode;
-import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
 import io.auger.plan.node.ScanNode;
@@ -70,7 +69,7 @@ public final class QueryPlanner {
     /** A plan whose outputs are the result's columns, in order and by name. */
     public record Plan(PlanNode root) {
         public List<Field> columns() {
-            return Lists.map(root.outputs(), output -> new Field(output.name(), output.type()));
+            return Symbol.fieldsOf(root.outputs());
         }
     }
 

@@ -39,6 +39,10 @@ public final class Accumulator {
         addingKernel = plainKernel;
     }
 
+    boolean hasObjectStates() {
+        return slots == 0;
+    }
+
     public boolean canMerge() {
         return function.overload().canMerge();
     }

@@ -14,13 +14,19 @@ import java.util.List;
 
 /** One thread's groups and their states, for any step of an aggregation. */
 final class Grouping {
+    // A state that is an object may keep its input, as ARRAY_AGG's does, and cannot be asked for its size.
+    private static final int BYTES_KEPT_OF_A_ROW = 32;
+
     private final AggregateNode node;
+    private final boolean hasObjectStates;
     private final MemoryAccount memory;
     private final int[] keyColumns;
     private final GroupTable table;
     private final List<Part> parts = new ArrayList<>();
     private final int[] groups = new int[Rows.MAX];
     private long reserved;
+    private long bytesWhenCleared;
+    private long objectInputBytes;
 
     @SuppressWarnings("ArrayRecordComponent") // Parts are never compared.
     private record Part(Accumulator accumulator, int[] arguments, int mask, int state, FlatColumn output) {}
@@ -39,6 +45,7 @@ final class Grouping {
                     measure.state() == null ? -1 : layout.indexOf(measure.state()),
                     FlatColumn.of(measure.output().type())));
         }
+        hasObjectStates = parts.stream().anyMatch(part -> part.accumulator.hasObjectStates());
     }
 
     int size() {
@@ -53,6 +60,12 @@ final class Grouping {
             bytes += part.accumulator.retainedBytes();
         }
         reserved = memory.resize(reserved, bytes);
+        objectInputBytes += hasObjectStates ? (long) batch.size() * BYTES_KEPT_OF_A_ROW : 0;
+    }
+
+    /** About how far the groups have made the memory grow since they were last cleared. */
+    long bytesInUse() {
+        return reserved - bytesWhenCleared + objectInputBytes;
     }
 
     /** The output for a batch in which every row is taken for a group of its own. The table must be empty. */
@@ -103,6 +116,8 @@ final class Grouping {
     }
 
     void clear() {
+        bytesWhenCleared = reserved;
+        objectInputBytes = 0;
         table.clear();
         parts.forEach(part -> part.accumulator.clear());
     }

@@ -17,6 +17,7 @@ public final class PartialAggregation implements Step {
     private static final int UNGROUPED_ROWS_PER_GROUPED = 16;
 
     private final Grouping grouping;
+    private final MemoryAccount memory;
     private final int batchRows;
     private @Nullable Batch ungrouped;
     private long rowsGrouped;
@@ -28,6 +29,7 @@ public final class PartialAggregation implements Step {
     public PartialAggregation(AggregateNode node, Kernels kernels, MemoryAccount memory, int batchRows) {
         this.grouping = new Grouping(node, kernels, memory);
         this.batchRows = batchRows;
+        this.memory = memory;
     }
 
     @Override
@@ -39,7 +41,7 @@ public final class PartialAggregation implements Step {
         }
         grouping.add(batch);
         rowsGrouped += batch.size();
-        if (grouping.size() >= MAX_BATCHES_OF_GROUPS * batchRows) {
+        if (grouping.size() >= MAX_BATCHES_OF_GROUPS * batchRows || grouping.bytesInUse() > memory.workingBytes()) {
             emitted = 0;
             rowsToLetThrough =
                     rowsGrouped < grouping.size() * USEFUL_REDUCTION ? rowsGrouped * UNGROUPED_ROWS_PER_GROUPED : 0;

@@ -1,5 +1,6 @@
 package io.auger.exec.buffer;
 
+import io.auger.exec.memory.Chunk;
 import io.auger.exec.memory.Chunks;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.pipeline.Sink;
@@ -12,7 +13,7 @@ import java.util.List;
 public final class CollectingSink implements Sink {
     private final List<Symbol> layout;
     private final MemoryAccount memory;
-    private List<Batch> batches = new ArrayList<>();
+    private List<Chunk> batches = new ArrayList<>();
 
     public CollectingSink(List<Symbol> layout, MemoryAccount memory) {
         this.layout = layout;
@@ -35,13 +36,12 @@ public final class CollectingSink implements Sink {
         };
     }
 
-    private synchronized void keep(List<Batch> more) {
+    private synchronized void keep(List<Chunk> more) {
         batches.addAll(more);
     }
 
-    /** Hands over the batches, with their reservation. */
-    public synchronized List<Batch> take() {
-        List<Batch> taken = batches;
+    public synchronized List<Chunk> take() {
+        List<Chunk> taken = batches;
         batches = new ArrayList<>();
         return taken;
     }

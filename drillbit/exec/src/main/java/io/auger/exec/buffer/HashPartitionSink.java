@@ -1,6 +1,7 @@
 package io.auger.exec.buffer;
 
-import io.auger.exec.hash.Hashing;
+import io.auger.exec.hash.HashSpread;
+import io.auger.exec.memory.Chunk;
 import io.auger.exec.memory.Chunks;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.memory.Partitions;
@@ -14,22 +15,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps rows in parts by the hash of some keys, so that each part can be grouped on its own, within the cache. */
 public final class HashPartitionSink implements Sink {
-    private static final int PART_BITS = 7;
+    private static final int PARTS = 128;
     // Up to here a thread keeps its rows together: dealing a few rows to many parts costs more than it saves.
     private static final int FEW_ROWS = 4 * Rows.MAX;
 
     private final List<Symbol> layout;
-    private final int[] keys;
+    private final List<Symbol> keys;
     private final MemoryAccount memory;
     private final Partitions partitions;
-    private final List<Batch> undealt = new ArrayList<>();
+    private final List<Chunk> undealt = new ArrayList<>();
     private boolean hasDealt;
 
     public HashPartitionSink(List<Symbol> layout, List<Symbol> keys, MemoryAccount memory) {
         this.layout = layout;
-        this.keys = Rows.indexesOf(keys, layout);
+        this.keys = keys;
         this.memory = memory;
-        this.partitions = new Partitions(1 << PART_BITS, layout, memory);
+        this.partitions = new Partitions(PARTS, layout, memory);
     }
 
     @Override
@@ -45,9 +46,8 @@ public final class HashPartitionSink implements Sink {
                     return;
                 }
                 few.append(batch);
-                if (keys.length > 0 && few.rowCount() > FEW_ROWS) {
-                    dealer = new HashDealer();
-                    dealer.dealAndRelease(few.finish());
+                if (!keys.isEmpty() && few.rowCount() > FEW_ROWS) {
+                    dealer = startDealing(few.finish());
                 }
             }
 
@@ -56,12 +56,19 @@ public final class HashPartitionSink implements Sink {
                 if (dealer != null) {
                     dealer.finish();
                 }
+                List<Chunk> rest = dealer == null ? few.finish() : List.of();
                 synchronized (HashPartitionSink.this) {
                     hasDealt |= dealer != null;
-                    undealt.addAll(dealer == null ? few.finish() : List.of());
+                    undealt.addAll(rest);
                 }
             }
         };
+    }
+
+    private HashDealer startDealing(List<Chunk> first) {
+        HashDealer dealer = new HashDealer(partitions, keys, layout, HashSpread.Use.PARTITION);
+        first.forEach(chunk -> dealer.deal(chunk.take()));
+        return dealer;
     }
 
     /** Ends the filling, and returns the number of parts: at least one. */
@@ -69,41 +76,13 @@ public final class HashPartitionSink implements Sink {
         if (!hasDealt) {
             partitions.add(0, undealt);
         } else if (!undealt.isEmpty()) {
-            HashDealer dealer = new HashDealer();
-            dealer.dealAndRelease(undealt);
-            dealer.finish();
+            startDealing(undealt).finish();
         }
         undealt.clear();
         return hasDealt ? partitions.count() : 1;
     }
 
-    /** Hands over a part's batches, with their reservation. */
-    public List<Batch> take(int part) {
+    public List<Chunk> take(int part) {
         return partitions.take(part);
-    }
-
-    private final class HashDealer {
-        private final Partitions.Dealer dealer = partitions.new Dealer();
-        private final long[] hashes = new long[Rows.MAX];
-        private final int[] parts = new int[Rows.MAX];
-
-        void deal(Batch batch) {
-            Hashing.rows(batch, keys, 0, batch.size(), hashes);
-            for (int row = 0; row < batch.size(); row++) {
-                // Hash tables use the low bits, which must stay varied within a part.
-                parts[row] = (int) (hashes[row] >>> (64 - PART_BITS));
-            }
-            dealer.deal(batch, parts);
-        }
-
-        void dealAndRelease(List<Batch> batches) {
-            batches.forEach(this::deal);
-            Chunks.release(batches, memory);
-            batches.clear();
-        }
-
-        void finish() {
-            dealer.finish();
-        }
     }
 }

@@ -1,11 +1,12 @@
 package io.auger.exec.buffer;
 
+import io.auger.exec.memory.Chunk;
 import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Sleepers;
 import io.auger.exec.pipeline.Source;
-import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.LimitNode;
 import io.auger.sdk.column.Batch;
 import java.util.ArrayDeque;
@@ -23,11 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class OrderedBuffer implements Sink {
     private static final int BATCHES_IN_A_MORSEL = 8;
 
+    private final List<Symbol> layout;
     private final long offset;
     private final long end;
     private final long capacityBytes;
     private final OperatorStatistics statistics;
-    private final Deque<Batch> ordered = new ArrayDeque<>();
+    private final Deque<Chunk> ordered = new ArrayDeque<>();
     private final Map<Long, Lane> lanes = new HashMap<>();
     private final Sleepers sleepers = new Sleepers();
     private long morselsAnnounced;
@@ -40,7 +42,9 @@ public final class OrderedBuffer implements Sink {
     private volatile boolean isSatisfied;
 
     /** @param end the number of rows after which no more are wanted, the offset included */
-    public OrderedBuffer(long offset, long end, long capacityBytes, OperatorStatistics statistics) {
+    public OrderedBuffer(
+            List<Symbol> layout, long offset, long end, long capacityBytes, OperatorStatistics statistics) {
+        this.layout = layout;
         this.offset = offset;
         this.end = end;
         this.capacityBytes = capacityBytes;
@@ -80,20 +84,20 @@ public final class OrderedBuffer implements Sink {
     }
 
     /** Waits for the next batch; null after the last. */
-    public synchronized @Nullable Batch take() throws InterruptedException {
+    public synchronized @Nullable Chunk take() throws InterruptedException {
         awaitBatchOrEnd();
-        Batch batch = ordered.poll();
-        if (batch != null) {
-            account(-batch.retainedBytes());
+        Chunk chunk = ordered.poll();
+        if (chunk != null) {
+            bytes -= chunk.bytes();
             sleepers.wakeAll();
         }
-        return batch;
+        return chunk;
     }
 
     /** The buffered rows, which may be read any number of times once all are in. */
     public Source asSource() {
         return new Source() {
-            private List<Batch> batches = List.of();
+            private List<Chunk> batches = List.of();
 
             @Override
             public int morselCount() {
@@ -115,7 +119,7 @@ public final class OrderedBuffer implements Sink {
 
                     @Override
                     public @Nullable Batch next() {
-                        return next < last ? batches.get(next++) : null;
+                        return next < last ? batches.get(next++).read() : null;
                     }
                 };
             }
@@ -134,7 +138,7 @@ public final class OrderedBuffer implements Sink {
 
             @Override
             public void add(Batch batch) {
-                arrive(morsel, batch.copy());
+                arrive(morsel, Chunk.of(batch.copy(), layout, statistics.memory()));
             }
 
             @Override
@@ -157,9 +161,9 @@ public final class OrderedBuffer implements Sink {
                 isSatisfied || (morsel <= headMorsel ? hasRoom || ordered.isEmpty() : hasRoom && mayBeNeeded), wake);
     }
 
-    private synchronized void arrive(long morsel, Batch batch) {
+    private synchronized void arrive(long morsel, Chunk batch) {
         rowsAdded += batch.size();
-        account(batch.retainedBytes());
+        bytes += batch.bytes();
         if (morsel <= headMorsel) {
             release(batch);
         } else {
@@ -179,18 +183,18 @@ public final class OrderedBuffer implements Sink {
         notifyAll();
     }
 
-    private void release(Batch batch) {
+    private void release(Chunk batch) {
         int from = (int) Math.max(0, Math.min(batch.size(), offset - rowsOrdered));
         int to = (int) Math.max(from, Math.min(batch.size(), end - rowsOrdered));
         rowsOrdered += batch.size();
-        Batch kept = batch;
-        if (to - from < batch.size()) {
-            kept = new View()
-                    .pick(batch, Rows.fillRange(new int[to - from], from, to - from), to - from)
-                    .copy();
-            account((to > from ? kept.retainedBytes() : 0) - batch.retainedBytes());
-        }
-        if (to > from) {
+        bytes -= batch.bytes();
+        if (to == from) {
+            batch.discard();
+        } else {
+            Chunk kept = to - from == batch.size()
+                    ? batch
+                    : Chunk.of(View.range(batch.take(), from, to).copy(), layout, statistics.memory());
+            bytes += kept.bytes();
             ordered.add(kept);
             statistics.add(kept.size(), 0);
         }
@@ -200,17 +204,12 @@ public final class OrderedBuffer implements Sink {
         }
     }
 
-    private void account(long change) {
-        statistics.memory().change(change);
-        bytes += change;
-    }
-
     private Lane laneOf(long morsel) {
         return lanes.computeIfAbsent(morsel, key -> new Lane());
     }
 
     private static final class Lane {
-        final List<Batch> batches = new ArrayList<>();
+        final List<Chunk> batches = new ArrayList<>();
         boolean isComplete;
     }
 }

@@ -8,10 +8,14 @@ import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Source;
 import io.auger.exec.pipeline.Stage;
+import io.auger.exec.sort.Merger;
+import io.auger.exec.sort.RowOrder;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.ExchangeNode;
-import io.auger.plan.node.Lists;
+import io.auger.sdk.column.Batch;
 import io.auger.sdk.type.Field;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One Drillbit's two ends of an exchange. */
 public final class Exchange {
@@ -30,7 +34,7 @@ public final class Exchange {
         this.node = node;
         this.post = post;
         this.batchRows = batchRows;
-        this.fields = Lists.map(node.outputs(), column -> new Field(column.name(), column.type()));
+        this.fields = Symbol.fieldsOf(node.outputs());
         this.mailbox = post.open(this::receive);
         boolean receives = post.peers().isForeman() || !node.route().endsAtForeman();
         this.inbox = new Inbox(post, mailbox, receives ? post.peers().count() : 0);
@@ -60,8 +64,37 @@ public final class Exchange {
             @Override
             public Reader newReader() {
                 return node.route() == ExchangeNode.Route.MERGE
-                        ? new MergingReader(inbox, node, new BatchDecoder(fields), batchRows)
+                        ? mergingReader()
                         : inbox.newReader(new BatchDecoder(fields));
+            }
+        };
+    }
+
+    private Source.Reader mergingReader() {
+        BatchDecoder decoder = new BatchDecoder(fields);
+        Merger merger = new Merger(
+                inbox.senders(),
+                sender -> inbox.take(sender, decoder),
+                new RowOrder(node.order(), node.outputs()),
+                node.outputs(),
+                batchRows);
+        return new Source.Reader() {
+            @Override
+            public void open(int morsel) {}
+
+            @Override
+            public boolean isReady(Runnable wake) {
+                return merger.refill(sender -> inbox.hasNews(sender, wake));
+            }
+
+            @Override
+            public @Nullable Batch next() {
+                return merger.next();
+            }
+
+            @Override
+            public void close() {
+                inbox.close();
             }
         };
     }

@@ -2,7 +2,7 @@ package io.auger.exec.exchange;
 
 import io.auger.arrow.ArrowMessage;
 import io.auger.arrow.BatchEncoder;
-import io.auger.exec.hash.Hashing;
+import io.auger.exec.hash.HashSpread;
 import io.auger.exec.peer.Message;
 import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
@@ -192,10 +192,10 @@ final class Outbox implements Sink {
 
     /** Sends each row to the receiver that its keys choose. */
     private final class DealingWriter implements Writer {
-        private final int[] keys = Rows.indexesOf(exchange.node.keys(), exchange.node.outputs());
+        private final HashSpread spread = new HashSpread(
+                exchange.node.keys(), exchange.node.outputs(), bytesAhead.length, HashSpread.Use.DRILLBIT);
         private final Pending[] pending = new Pending[bytesAhead.length];
-        private final long[] hashes = new long[Rows.MAX];
-        private final int[] receivers = new int[Rows.MAX];
+
         private final RowsByPart byReceiver = new RowsByPart(pending.length);
 
         DealingWriter() {
@@ -209,12 +209,7 @@ final class Outbox implements Sink {
 
         @Override
         public void add(Batch batch) {
-            Hashing.rows(batch, keys, 0, batch.size(), hashes);
-            for (int row = 0; row < batch.size(); row++) {
-                // Mixed again, so that the hashes that one receiver gets are as varied as all are.
-                receivers[row] = (int) (((Hashing.of(hashes[row]) >>> 32) * pending.length) >>> 32);
-            }
-            byReceiver.sort(receivers, batch.size());
+            byReceiver.sort(spread.partsOf(batch), batch.size());
             for (int i = 0; i < pending.length; i++) {
                 pending[i].add(batch, byReceiver.rows(), byReceiver.start(i), byReceiver.count(i));
             }

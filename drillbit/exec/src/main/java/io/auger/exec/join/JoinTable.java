@@ -1,14 +1,14 @@
 package io.auger.exec.join;
 
-import io.auger.exec.buffer.CollectingSink;
+import io.auger.exec.memory.Chunk;
 import io.auger.exec.memory.Chunks;
 import io.auger.exec.pipeline.OperatorStatistics;
-import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Stage;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
 import io.auger.exec.scan.RuntimeFilter;
 import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.JoinKind;
 import io.auger.plan.node.JoinNode;
 import io.auger.plan.node.Lists;
 import io.auger.sdk.column.Batch;
@@ -16,6 +16,7 @@ import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.LongColumn;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -23,7 +24,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A join's right side in memory: its rows, followed by one of NULLs, and the index on them. */
-public final class JoinTable {
+final class JoinTable {
     private static final int ROWS_HASHED_AT_ONCE = 1 << 16;
     private static final int INDEX_BYTES_PER_ROW = 32;
 
@@ -32,37 +33,58 @@ public final class JoinTable {
     private final int[] keyColumns;
     private final FlatColumn[] columns;
     private final long stamp = DictionaryColumn.newStamp();
-    private final CollectingSink sink;
+
     private final OperatorStatistics statistics;
-    private final Map<Integer, RuntimeFilter> runtimeFilters;
+    private final @Nullable Map<Integer, RuntimeFilter> runtimeFilters;
     private final @Nullable KeyBitmap[] bitmaps;
     private List<Batch> chunks = List.of();
     private int rowCount;
+    private boolean isLoaded;
+    private long reserved;
     private JoinIndex index = JoinIndex.ofAll(0);
     // Threads only ever write true here, so they need no lock.
     private boolean[] matched = {};
 
-    public JoinTable(JoinNode node, Map<Integer, RuntimeFilter> runtimeFilters, OperatorStatistics statistics) {
+    /** @param runtimeFilters where to offer the keys; null if the table holds only some of the right side */
+    JoinTable(JoinNode node, @Nullable Map<Integer, RuntimeFilter> runtimeFilters, OperatorStatistics statistics) {
         this.node = node;
         this.layout = node.right().outputs();
         this.keyColumns = Rows.indexesOf(Lists.map(node.keys(), JoinNode.Key::right), layout);
         this.columns = new FlatColumn[layout.size()];
-        this.sink = new CollectingSink(layout, statistics.memory());
+
         this.statistics = statistics;
         this.runtimeFilters = runtimeFilters;
         this.bitmaps = new KeyBitmap[keyColumns.length];
     }
 
-    public Sink sink() {
-        return sink;
+    /** The most memory that a table of these rows takes while it is built. */
+    static long costOf(List<Chunk> rows) {
+        return 2 * Chunk.bytesOf(rows) + INDEX_BYTES_PER_ROW * Chunk.rowsOf(rows);
     }
 
-    /** What has to run between the last row of the right side and the first of the left. */
-    public List<Stage> buildStages() {
+    /** Takes over the rows, and a reservation of their cost. */
+    void load(List<Chunk> rows, long cost) {
+        reserved = cost;
+        rowCount = (int) Chunk.rowsOf(rows);
+        chunks = Lists.map(rows, Chunk::take);
+        isLoaded = true;
+    }
+
+    void release() {
+        reserved = statistics.memory().resize(reserved, 0);
+        Arrays.setAll(columns, i -> new LongColumn());
+        index = JoinIndex.ofAll(0);
+        if (runtimeFilters != null) {
+            node.keys().forEach(key -> runtimeFilters.remove(key.runtimeFilter()));
+        }
+    }
+
+    /** These do nothing unless rows have been loaded. */
+    List<Stage> buildStages() {
         return List.of(
-                Stage.forEach(this::takeRows, statistics, this::concatenate),
+                Stage.forEach(() -> isLoaded ? columns.length : 0, statistics, this::concatenate),
                 Stage.forEach(this::releaseChunks, statistics, this::summarizeKey),
-                Stage.forEach(() -> 1, statistics, only -> chooseIndex()),
+                Stage.forEach(() -> isLoaded ? 1 : 0, statistics, only -> chooseIndex()),
                 hashStage(
                         hashed -> rowCount / ROWS_HASHED_AT_ONCE + 1,
                         (hashed, range) -> hashed.hash(
@@ -82,24 +104,24 @@ public final class JoinTable {
                 item -> work.accept((HashIndex) index, item));
     }
 
-    private int takeRows() {
-        chunks = sink.take();
-        rowCount = Chunks.rowCount(chunks);
-        return columns.length;
-    }
-
     private void concatenate(int column) {
         columns[column] = Chunks.concatenate(chunks, column, layout.get(column).type());
         if (node.kind().keepsUnmatchedLeft()) {
             columns[column].appendNull();
         }
-        statistics.memory().change(columns[column].retainedBytes());
     }
 
     private int releaseChunks() {
-        Chunks.release(chunks, statistics.memory());
+        reserved = statistics
+                .memory()
+                .resize(
+                        reserved,
+                        reserved
+                                - chunks.stream()
+                                        .mapToLong(Batch::retainedBytes)
+                                        .sum());
         chunks = List.of();
-        return keyColumns.length;
+        return isLoaded ? keyColumns.length : 0;
     }
 
     private void summarizeKey(int position) {
@@ -109,14 +131,14 @@ public final class JoinTable {
             return;
         }
         bitmaps[position] = KeyBitmap.of(column, rowCount);
-        if (key.runtimeFilter() >= 0) {
+        if (key.runtimeFilter() >= 0 && runtimeFilters != null) {
             runtimeFilters.put(
                     key.runtimeFilter(), new KeyFilter(key.right().type(), column, rowCount, bitmaps[position]));
         }
     }
 
     private void chooseIndex() {
-        statistics.memory().change((long) rowCount * INDEX_BYTES_PER_ROW);
+
         matched = new boolean[tracksMatches() ? rowCount : 0];
         KeyBitmap onlyKey = keyColumns.length == 1 ? bitmaps[0] : null;
         if (keyColumns.length == 0 || rowCount == 0) {
@@ -137,7 +159,11 @@ public final class JoinTable {
         return true;
     }
 
-    boolean hasNullKey(int key) {
+    NullAwareness nullAwareness() {
+        return new NullAwareness(rowCount > 0, node.kind() == JoinKind.NULL_AWARE_MARK && hasNullKey(0));
+    }
+
+    private boolean hasNullKey(int key) {
         FlatColumn column = columns[keyColumns[key]];
         return column.nulls() != null && IntStream.range(0, rowCount).anyMatch(column::isNull);
     }

@@ -2,7 +2,6 @@ package io.auger.exec.join;
 
 import io.auger.exec.expression.Condition;
 import io.auger.exec.expression.ExpressionCompiler;
-import io.auger.exec.kernel.Kernels;
 import io.auger.exec.pipeline.Step;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
@@ -22,14 +21,23 @@ import org.jspecify.annotations.Nullable;
  * Joins batches of the left side with the table. It walks all rows' chains side by side, a batch of pairs at a time,
  * so that a row that needs only one match drops out as soon as it has it.
  */
-public final class Probe implements Step {
+final class Probe implements Step {
+    /** What is known of a batch of left rows that has also passed by other slabs of the right side. */
+    interface EarlierPasses {
+        /** Adds the earlier matches to these, and returns whether this pass is the last. */
+        boolean combine(boolean[] matched, int size);
+    }
+
+    static final EarlierPasses ONLY_PASS = (matched, size) -> true;
+
     private final JoinKind kind;
     private final JoinTable table;
     private final JoinIndex index;
     private final int[] keyColumns;
     private final @Nullable Condition condition;
     private final boolean emitsPairs;
-    private final boolean rightHasNull;
+    private final NullAwareness right;
+    private final EarlierPasses earlierPasses;
     private final int batchRows;
     private final View leftView = new View();
     private final View rightView = new View();
@@ -45,7 +53,8 @@ public final class Probe implements Step {
     private @Nullable Batch left;
     private int activeCount;
 
-    public Probe(JoinNode node, JoinTable table, Kernels kernels, int batchRows) {
+    Probe(Join join, JoinTable table, NullAwareness right, EarlierPasses earlierPasses) {
+        JoinNode node = join.node;
         this.kind = node.kind();
         this.table = table;
         this.index = table.index();
@@ -57,12 +66,13 @@ public final class Probe implements Step {
         this.condition = tests.isEmpty()
                 ? null
                 : new ExpressionCompiler(
-                                kernels,
+                                join.kernels,
                                 Lists.concat(node.left().outputs(), node.right().outputs()))
                         .conjunction(tests, true);
         this.emitsPairs = kind.emitsLeft() && kind.emitsRight();
-        this.rightHasNull = kind == JoinKind.NULL_AWARE_MARK && table.hasNullKey(0);
-        this.batchRows = batchRows;
+        this.right = right;
+        this.earlierPasses = earlierPasses;
+        this.batchRows = join.batchRows;
         this.hashes = new long[index.isExact() ? 0 : batchRows];
         this.candidates = new int[batchRows];
         this.active = new int[batchRows];
@@ -94,7 +104,7 @@ public final class Probe implements Step {
         }
         if (activeCount == 0) {
             left = null;
-            return leftRowsAtEnd(batch);
+            return earlierPasses.combine(matched, batch.size()) ? leftRowsAtEnd(batch) : null;
         }
         boolean needsOneMatch = !emitsPairs && kind.emitsLeft();
         boolean takesHeadsOnly = index.isUnique() || (needsOneMatch && condition == null);
@@ -190,12 +200,12 @@ public final class Probe implements Step {
     }
 
     private Batch marked(Batch batch) {
-        boolean canBeUnknown = kind == JoinKind.NULL_AWARE_MARK && table.rowCount() > 0;
+        boolean canBeUnknown = kind == JoinKind.NULL_AWARE_MARK && right.hasRows();
         marks.clear();
         for (int row = 0; row < batch.size(); row++) {
             if (!matched[row]
                     && canBeUnknown
-                    && (rightHasNull || batch.column(keyColumns[0]).isNull(row))) {
+                    && (right.hasNullKey() || batch.column(keyColumns[0]).isNull(row))) {
                 marks.appendNull();
             } else {
                 marks.append(matched[row] ? 1 : 0);

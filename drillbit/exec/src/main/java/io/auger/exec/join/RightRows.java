@@ -16,12 +16,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The right rows that a join emits once the whole left side has been seen: those without a match, or those with one. */
-public record RightRows(JoinNode node, JoinTable table, Kernels kernels, int batchRows) implements Source {
+record RightRows(JoinNode node, JoinTable table, Kernels kernels, int batchRows) implements Source {
     private static final int ROWS_IN_A_MORSEL = 1 << 16;
 
     @Override
     public int morselCount() {
-        return (table.rowCount() + ROWS_IN_A_MORSEL - 1) / ROWS_IN_A_MORSEL;
+        return table.tracksMatches() ? (table.rowCount() + ROWS_IN_A_MORSEL - 1) / ROWS_IN_A_MORSEL : 0;
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** The one memory pool, and the buffers in which operators keep rows. */
+/** The memory that queries share. Rows that only wait are chunks, which go to disk when room is needed. */
 @NullMarked
 package io.auger.exec.memory;
 

@@ -33,6 +33,6 @@ public final class OperatorStatistics {
     }
 
     public synchronized Measurements soFar() {
-        return total.plus(new Measurements(0, 0, memory.peak(), 0, 0, 0, 0, 0));
+        return total.plus(new Measurements(0, 0, memory.peak(), 0, 0, 0, memory.spilled(), 0));
     }
 }

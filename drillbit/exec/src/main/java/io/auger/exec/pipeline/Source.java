@@ -6,17 +6,23 @@ import org.jspecify.annotations.Nullable;
 /** Where a pipeline's rows come from: numbered pieces of work, called morsels, that threads take in order. */
 public interface Source {
     /** No rows at all. */
-    Source EMPTY = new Source() {
-        @Override
-        public int morselCount() {
-            return 0;
-        }
+    Source EMPTY = doing(() -> {});
 
-        @Override
-        public Reader newReader() {
-            throw new IllegalStateException("There is no morsel to read");
-        }
-    };
+    /** No rows, but a moment's work at their turn. */
+    static Source doing(Runnable work) {
+        return new Source() {
+            @Override
+            public int morselCount() {
+                work.run();
+                return 0;
+            }
+
+            @Override
+            public Reader newReader() {
+                throw new IllegalStateException("There is no morsel to read");
+            }
+        };
+    }
 
     /** Asked when the pipeline starts, after all earlier stages have ended. */
     int morselCount();

@@ -15,6 +15,14 @@ public interface Stage {
         return List.of();
     }
 
+    /** Runs a stage that never waits to its end, on the caller's thread. */
+    default void runHere() {
+        for (Task task : start(1)) {
+            while (task.run(System.nanoTime(), () -> {}) != Task.Outcome.DONE) { // It has only paused.
+            }
+        }
+    }
+
     /** A stage with nothing but a moment's work. */
     static Stage doing(Runnable work) {
         return threads -> {

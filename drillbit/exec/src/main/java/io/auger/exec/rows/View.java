@@ -25,6 +25,11 @@ public final class View {
         return new Batch(columns, count);
     }
 
+    /** Consecutive rows, in a view of their own. */
+    public static Batch range(Batch batch, int from, int to) {
+        return new View().select(batch, Rows.fillRange(new int[to - from], from, to - from), to - from);
+    }
+
     /** The reusable view for a position. */
     public DictionaryColumn column(int index) {
         if (index >= views.length) {

@@ -1,26 +1,25 @@
 package io.auger.exec.sort;
 
 import io.auger.exec.buffer.CollectingSink;
+import io.auger.exec.buffer.Redealing;
+import io.auger.exec.memory.Chunk;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.memory.Partitions;
 import io.auger.exec.pipeline.OperatorStatistics;
 import io.auger.exec.pipeline.Sink;
 import io.auger.exec.pipeline.Source;
 import io.auger.exec.pipeline.Stage;
-import io.auger.exec.pipeline.Task;
 import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.SlicingReader;
 import io.auger.exec.rows.View;
 import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.SortNode;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.FlatColumn;
 import java.util.List;
-import java.util.Queue;
 import java.util.Random;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Deals the rows into ranges of the sort order, by splitters from a sample. Each range is then a morsel, sorted on its own. */
 public final class Sort implements Source {
@@ -51,32 +50,30 @@ public final class Sort implements Source {
     /** What has to run between the last row in and the first row out. */
     public Stage dealingStage(OperatorStatistics statistics) {
         return threads -> {
-            List<Batch> chunks = sink.take();
-            long rowCount = chunks.stream().mapToLong(Batch::size).sum();
+            List<Chunk> chunks = sink.take();
+            int forThreads =
+                    (int) Math.min(MAX_RANGES, Chunk.rowsOf(chunks) / ((long) BATCHES_IN_A_RANGE * batchRows) + 1);
             ranges = new Partitions(
-                    (int) Math.min(MAX_RANGES, rowCount / ((long) BATCHES_IN_A_RANGE * batchRows) + 1), layout, memory);
+                    Math.max(forThreads, Partitions.countFor(PartSorter.costOf(chunks), memory)), layout, memory);
             if (ranges.count() == 1) {
                 ranges.add(0, chunks);
                 return List.of();
             }
             FlatColumn[] splitters = splitters(chunks);
-            Queue<Batch> undealt = new ConcurrentLinkedQueue<>(chunks);
-            return Stream.generate(() -> dealer(undealt, splitters, statistics))
-                    .limit(Math.min(threads, chunks.size()))
-                    .toList();
+            return Redealing.tasks(chunks, threads, statistics, () -> mover(splitters));
         };
     }
 
-    private FlatColumn[] splitters(List<Batch> chunks) {
+    private FlatColumn[] splitters(List<Chunk> chunks) {
         int count = ranges.count() * SAMPLES_PER_RANGE;
         FlatColumn[] sample = Rows.emptyColumns(layout);
         Random random = new Random(count);
-        for (int i = 0; i < count; i++) {
-            Batch chunk = chunks.get((int) ((long) i * chunks.size() / count));
-            int row = random.nextInt(chunk.size());
-            for (int column = 0; column < sample.length; column++) {
-                sample[column].append(chunk.column(column), row, 1);
-            }
+        Batch chunk = Rows.NONE;
+        for (int i = 0, current = -1; i < count; i++) {
+            int number = (int) ((long) i * chunks.size() / count);
+            chunk = number == current ? chunk : chunks.get(number).read();
+            current = number;
+            Rows.append(sample, chunk, null, random.nextInt(chunk.size()), 1);
         }
         Batch sampled = new Batch(sample, count);
         int[] sorted = order.sort(sampled);
@@ -86,24 +83,23 @@ public final class Sort implements Source {
         return order.keyColumns(new View().pick(sampled, chosen, chosen.length));
     }
 
-    private Task dealer(Queue<Batch> undealt, FlatColumn[] splitters, OperatorStatistics statistics) {
+    private Redealing.Mover mover(FlatColumn[] splitters) {
         Partitions.Dealer dealer = ranges.new Dealer();
         int[] rangeOfRow = new int[Rows.MAX];
-        return (deadline, wake) -> {
-            long began = System.nanoTime();
-            Batch chunk = undealt.poll();
-            if (chunk == null) {
+        return new Redealing.Mover() {
+            @Override
+            public void deal(Batch batch) {
+                FlatColumn[] keys = order.keyColumns(batch);
+                for (int row = 0; row < batch.size(); row++) {
+                    rangeOfRow[row] = rangeOf(keys, row, splitters);
+                }
+                dealer.deal(batch, rangeOfRow);
+            }
+
+            @Override
+            public void finish() {
                 dealer.finish();
-                return Task.Outcome.DONE;
             }
-            FlatColumn[] keys = order.keyColumns(chunk);
-            for (int row = 0; row < chunk.size(); row++) {
-                rangeOfRow[row] = rangeOf(keys, row, splitters);
-            }
-            dealer.deal(chunk, rangeOfRow);
-            memory.change(-chunk.retainedBytes());
-            statistics.add(0, System.nanoTime() - began);
-            return Task.Outcome.OUT_OF_TIME;
         };
     }
 
@@ -128,6 +124,22 @@ public final class Sort implements Source {
 
     @Override
     public Reader newReader() {
-        return new SortedPartReader(ranges::take, layout, order, memory, batchRows, UnaryOperator.identity());
+        PartSorter sorter = new PartSorter(layout, order, memory);
+        return new SlicingReader(batchRows) {
+            @Override
+            public void open(int range) {
+                sorter.start(ranges.take(range));
+            }
+
+            @Override
+            protected @Nullable Batch nextOfAnySize() {
+                return sorter.next();
+            }
+
+            @Override
+            public void close() {
+                sorter.release();
+            }
+        };
     }
 }

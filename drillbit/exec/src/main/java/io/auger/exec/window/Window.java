@@ -5,8 +5,9 @@ import io.auger.exec.kernel.Kernels;
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.pipeline.Source;
 import io.auger.exec.rows.Rows;
+import io.auger.exec.rows.SlicingReader;
+import io.auger.exec.sort.PartSorter;
 import io.auger.exec.sort.RowOrder;
-import io.auger.exec.sort.SortedPartReader;
 import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.Lists;
 import io.auger.plan.node.SortKey;
@@ -15,6 +16,7 @@ import io.auger.plan.node.WindowNode;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts each hash partition of the rows by the window's partition and order keys, and adds the functions' columns. */
 public record Window(WindowNode node, HashPartitionSink input, Kernels kernels, MemoryAccount memory, int batchRows)
@@ -28,7 +30,31 @@ public record Window(WindowNode node, HashPartitionSink input, Kernels kernels, 
     public Reader newReader() {
         List<Symbol> layout = node.input().outputs();
         List<SortKey> keys = Lists.concat(Lists.map(node.partitionBy(), SortKey::ascending), node.orderBy());
-        return new SortedPartReader(input::take, layout, new RowOrder(keys, layout), memory, batchRows, this::compute);
+        PartSorter sorter = new PartSorter(layout, new RowOrder(keys, layout), memory);
+        WholePartitions partitions = new WholePartitions(node, memory);
+        return new SlicingReader(batchRows) {
+            @Override
+            public void open(int part) {
+                sorter.start(input.take(part));
+            }
+
+            @Override
+            protected @Nullable Batch nextOfAnySize() {
+                Batch rows = sorter.next();
+                if (rows == null && partitions.hasRows()) {
+                    rows = partitions.finish();
+                } else if (rows != null && rows.size() > 0 && !sorter.isWhole()) {
+                    rows = partitions.add(rows);
+                }
+                return rows == null || rows.size() == 0 ? rows : compute(rows);
+            }
+
+            @Override
+            public void close() {
+                sorter.release();
+                partitions.release();
+            }
+        };
     }
 
     private Batch compute(Batch sorted) {
