@@ -2,8 +2,10 @@ package io.auger.server;
 
 import io.auger.exec.memory.MemoryPool;
 import io.auger.plan.function.FunctionRegistry;
+import io.auger.plan.node.Lists;
 import io.auger.server.config.BootConfig;
 import io.auger.server.foreman.Cluster;
+import io.auger.server.foreman.QueryQueue;
 import io.auger.server.option.Options;
 import io.auger.server.plugin.Parallel;
 import io.auger.server.plugin.PluginLoader;
@@ -16,6 +18,7 @@ import io.auger.server.store.Store;
 import io.auger.server.system.SystemTables;
 import io.auger.udf.FunctionLibrary;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.concurrent.ExecutorService;
@@ -40,16 +43,22 @@ public final class Drillbit implements AutoCloseable {
         PluginLoader plugins = new PluginLoader(
                 home == null ? null : Path.of(home, "jars", "plugins"), loader, new Parallel(threads, cores));
         StorageRegistry storage = new StorageRegistry(plugins, boot, store);
+        MemoryPool memory = MemoryPool.sizedFromHeap(
+                cores,
+                Lists.map(
+                        boot.list("drill.exec.spill.directories", List.of(System.getProperty("java.io.tmpdir"))),
+                        Path::of));
         services = new Services(
                 boot,
                 store,
                 functions,
-                new io.auger.exec.Executor(functions, cores, MemoryPool.sizedFromHeap()),
+                new io.auger.exec.Executor(functions, cores, memory),
                 storage,
                 Options.ofSystem(boot, store),
                 new SystemTables(),
                 new Activity(),
                 cluster,
+                new QueryQueue(memory.capacity(), cores),
                 threads);
     }
 

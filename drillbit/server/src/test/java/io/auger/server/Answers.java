@@ -17,13 +17,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A query's answer as lines of text: the column names, then the rows. */
-final class Answers {
+public final class Answers {
     private static final Pattern FRACTIONAL =
             Pattern.compile("(?<![\\w.:\"])-?\\d+(\\.\\d+(E-?\\d+)?|E-?\\d+)(?![\\w.])");
 
     private Answers() {}
 
-    static List<String> of(Session session, String sql) {
+    public static List<String> of(Session session, String sql) {
         try (Query query = session.start(sql)) {
             List<Field> columns = query.columns();
             List<String> lines =

@@ -3,16 +3,12 @@ package io.auger.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicContainer;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,24 +51,12 @@ class SqlFilesTest {
         return everyFile("ALTER SESSION SET auger.batch_rows = 3");
     }
 
+    @TestFactory
+    Stream<DynamicContainer> withSpillingForced() throws IOException {
+        return everyFile("ALTER SESSION SET auger.always_spill = true");
+    }
+
     private static Stream<DynamicContainer> everyFile(String setting) throws IOException {
-        List<DynamicContainer> containers = new ArrayList<>();
-        try (Stream<Path> tree = Files.walk(FILES)) {
-            for (Path file : tree.filter(path -> path.toString().endsWith(".test"))
-                    .sorted()
-                    .toList()) {
-                Session session = drillbit.openSession("tester", Map.of());
-                containers.add(DynamicContainer.dynamicContainer(
-                        file.toString(),
-                        SqlCase.read(file).stream()
-                                .map(test -> DynamicTest.dynamicTest(file.getFileName() + ":" + test.line(), () -> {
-                                    // Each time, since a case may reset the options.
-                                    Answers.of(session, setting);
-                                    test.check(session);
-                                }))));
-            }
-        }
-        assertThat(containers).isNotEmpty();
-        return containers.stream();
+        return SqlFiles.asTests(FILES, drillbit, setting);
     }
 }

@@ -21,7 +21,8 @@ sealed interface Control extends Serializable {
             List<Endpoint> endpoints,
             int self,
             int maxThreads,
-            int batchRows)
+            int batchRows,
+            boolean spillsAlways)
             implements Control {}
 
     /** To the foreman: the sender has done its part, and holds nothing any more. */

@@ -118,7 +118,13 @@ public final class ExchangeServer implements Cluster, AutoCloseable {
                 () -> runs.release(id));
         runs.hold(id, () -> leading);
         return leading.start(helper -> new Control.Start(
-                encoded, participants, endpoints, helper, settings.maxThreads(), settings.batchRows()));
+                encoded,
+                participants,
+                endpoints,
+                helper,
+                settings.maxThreads(),
+                settings.batchRows(),
+                settings.spillsAlways()));
     }
 
     private static Endpoint endpointOf(Participant participant, Members members) {

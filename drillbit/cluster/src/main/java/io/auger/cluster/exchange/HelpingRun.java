@@ -86,8 +86,8 @@ final class HelpingRun implements Run {
 
     private Execution prepare(Control.Start given) {
         PlanNode plan = (PlanNode) services.storage().codec().decode(new ByteArrayInputStream(given.plan()));
-        Executor.Settings settings =
-                new Executor.Settings(services.storage()::get, given.maxThreads(), given.batchRows());
+        Executor.Settings settings = new Executor.Settings(
+                services.storage()::get, given.maxThreads(), given.batchRows(), given.spillsAlways());
         return services.executor().prepare(plan, settings, new Peers() {
             @Override
             public List<Participant> participants() {

@@ -20,6 +20,7 @@ public final class PartialAggregation implements Step {
     private final MemoryAccount memory;
     private final int batchRows;
     private @Nullable Batch ungrouped;
+    private int maxGroups;
     private long rowsGrouped;
     private long rowsToLetThrough;
     // The next group to emit, or -1 while the table is filling.
@@ -30,6 +31,7 @@ public final class PartialAggregation implements Step {
         this.grouping = new Grouping(node, kernels, memory);
         this.batchRows = batchRows;
         this.memory = memory;
+        this.maxGroups = MAX_BATCHES_OF_GROUPS * batchRows;
     }
 
     @Override
@@ -41,7 +43,10 @@ public final class PartialAggregation implements Step {
         }
         grouping.add(batch);
         rowsGrouped += batch.size();
-        if (grouping.size() >= MAX_BATCHES_OF_GROUPS * batchRows || grouping.bytesInUse() > memory.workingBytes()) {
+        boolean isOutOfRoom = grouping.bytesInUse() > memory.workingBytes();
+        // A cleared table keeps its arrays, so from now on it is the number of groups that shows when they are full.
+        maxGroups = isOutOfRoom ? Math.max(Math.min(maxGroups, grouping.size()), 2) : maxGroups;
+        if (isOutOfRoom || grouping.size() >= maxGroups) {
             emitted = 0;
             rowsToLetThrough =
                     rowsGrouped < grouping.size() * USEFUL_REDUCTION ? rowsGrouped * UNGROUPED_ROWS_PER_GROUPED : 0;

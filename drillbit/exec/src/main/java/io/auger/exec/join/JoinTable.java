@@ -23,6 +23,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
+import java.util.function.ObjIntConsumer;
+
 /** A join's right side in memory: its rows, followed by one of NULLs, and the index on them. */
 final class JoinTable {
     private static final int ROWS_HASHED_AT_ONCE = 1 << 16;
@@ -97,7 +99,7 @@ final class JoinTable {
                 hashStage(hashed -> 1, (hashed, only) -> hashed.dropScaffolding()));
     }
 
-    private Stage hashStage(ToIntFunction<HashIndex> count, java.util.function.ObjIntConsumer<HashIndex> work) {
+    private Stage hashStage(ToIntFunction<HashIndex> count, ObjIntConsumer<HashIndex> work) {
         return Stage.forEach(
                 () -> index instanceof HashIndex hashed ? count.applyAsInt(hashed) : 0,
                 statistics,

@@ -98,7 +98,9 @@ public final class Chunks {
 
     /** Takes all the chunks as one batch, for which the caller has reserved twice their bytes. */
     public static Batch concatenate(List<Chunk> chunks, List<Symbol> layout) {
-        List<Batch> batches = Lists.map(chunks, Chunk::take);
+        return joined(Lists.map(chunks, Chunk::take), layout); }
+
+public static Batch joined(List<Batch> batches, List<Symbol> layout) {
         if (batches.size() == 1) {
             return batches.get(0);
         }

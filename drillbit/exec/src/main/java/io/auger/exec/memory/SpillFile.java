@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
+import java.io.EOFException;
+
 /** One run's spilled chunks. The file loses its name as it is opened, so nobody else can read it, and no crash leaves it. */
 public final class SpillFile implements AutoCloseable {
     /** Where a message lies. */
@@ -76,7 +78,7 @@ public final class SpillFile implements AutoCloseable {
             ByteBuffer piece = ByteBuffer.wrap(bytes, done, Math.min(BYTES_AT_ONCE, bytes.length - done));
             int count = writes ? file.write(piece, position + done) : file.read(piece, position + done);
             if (count < 0) {
-                throw new java.io.EOFException("the file ends early");
+                throw new EOFException("the file ends early");
             }
             done += count;
         }

@@ -1,5 +1,9 @@
 package io.auger.exec.window;
 
+import io.auger.sdk.column.Batch;
+import java.util.List;
+import io.auger.plan.expression.Symbol;
+
 import static java.util.Objects.requireNonNull;
 
 import io.auger.exec.aggregate.Accumulator;
@@ -38,21 +42,20 @@ final class FrameAggregation {
     FrameAggregation(WindowCall call, SortedRows rows, Kernels kernels) {
         this.call = call;
         this.rows = rows;
-        this.accumulator = new Accumulator(
-                kernels,
-                new Invocation(requireNonNull(call.aggregate()), call.output().type(), call.arguments()));
+        this.accumulator = accumulatorFor(call, kernels);
         this.groups = new int[rows.size()];
         this.seen = call.skipsRepeats() ? new ValueTable(call.arguments().get(0).type()) : null;
         this.excludes = call.frame().exclusion() != WindowCall.Exclusion.NO_OTHERS;
         this.slides = accumulator.canMerge() && seen == null;
     }
 
-    Column compute() {
+    static Accumulator accumulatorFor(WindowCall call, Kernels kernels) { return new Accumulator(kernels, new Invocation(requireNonNull(call.aggregate()), call.output().type(), call.arguments())); }
+
+static void load(Accumulator accumulator, WindowCall call, Batch batch, List<Symbol> layout) { accumulator.load(batch, Accumulator.positionsOf(call.arguments(), layout), call.mask() == null ? -1 : layout.indexOf(call.mask())); }
+
+Column compute() {
         accumulator.grow(FIRST_SUFFIX);
-        accumulator.load(
-                rows.batch(),
-                Accumulator.positionsOf(call.arguments(), rows.layout()),
-                call.mask() == null ? -1 : rows.layout().indexOf(call.mask()));
+        load(accumulator, call, rows.batch(), rows.layout());
         int[] starts = rows.edges(call.frame().start(), false);
         int[] ends = rows.edges(call.frame().end(), true);
         FlatColumn results = FlatColumn.of(call.output().type());

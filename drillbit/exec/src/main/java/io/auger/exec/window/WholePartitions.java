@@ -1,69 +1,78 @@
 package io.auger.exec.window;
 
+import java.util.ArrayDeque;
+import io.auger.sdk.column.Batch;
 import io.auger.exec.memory.Chunk;
 import io.auger.exec.memory.Chunks;
-import io.auger.exec.memory.MemoryAccount;
-import io.auger.exec.rows.Rows;
-import io.auger.exec.rows.View;
-import io.auger.exec.sort.PartSorter;
-import io.auger.exec.sort.RowOrder;
-import io.auger.plan.expression.Symbol;
-import io.auger.plan.node.Lists;
-import io.auger.plan.node.SortKey;
-import io.auger.plan.node.WindowNode;
-import io.auger.sdk.column.Batch;
+import java.util.Deque;
 import io.auger.sdk.column.FlatColumn;
 import java.util.List;
+import io.auger.plan.node.Lists;
+import io.auger.exec.memory.MemoryAccount;
 import org.jspecify.annotations.Nullable;
+import io.auger.exec.sort.RowOrder;
+import io.auger.plan.node.SortKey;
+import io.auger.plan.expression.Symbol;
+import io.auger.exec.rows.View;
+import io.auger.plan.node.WindowNode;
 
-/** Regroups sorted rows into batches that end where a window's partition does. */
+/** Regroups sorted rows so that no window partition is divided. */
 final class WholePartitions {
+    /** One partition of any length, or several that came in one batch. */
+    record Group(List<Chunk> chunks, boolean isOnePartition) {}
+
     private final List<Symbol> layout;
     private final RowOrder byPartition;
     private final MemoryAccount memory;
-    private Chunks held;
-    private FlatColumn @Nullable [] lastKeys;
-    private long reserved;
+    private final Deque<Group> complete = new ArrayDeque<>();
+    private Chunks open;
+    private FlatColumn[] openKeys = {};
 
     WholePartitions(WindowNode node, MemoryAccount memory) {
         this.layout = node.input().outputs();
         this.byPartition = new RowOrder(Lists.map(node.partitionBy(), SortKey::ascending), layout);
         this.memory = memory;
-        this.held = new Chunks(layout, memory);
+        this.open = new Chunks(layout, memory);
     }
 
-    /** Takes the next rows, and returns the partitions that are then known to be complete, which may be none. */
-    Batch add(Batch sorted) {
-        FlatColumn[] keys = byPartition.keyColumns(sorted);
-        int last = sorted.size() - 1;
-        int border = last;
-        while (border > 0 && byPartition.compare(keys, border - 1, keys, last, 0) == 0) {
-            border--;
+    void add(Batch sorted) {
+        int size = sorted.size();
+        FlatColumn[] keys = size == 0 ? openKeys : byPartition.keyColumns(sorted);
+        int continuing = 0;
+        while (open.rowCount() > 0 && continuing < size && byPartition.compare(keys, continuing, openKeys, 0, 0) == 0) {
+            continuing++;
         }
-        Batch complete = Rows.NONE;
-        if (border > 0 || (lastKeys != null && byPartition.compare(lastKeys, 0, keys, 0, 0) != 0)) {
-            held.append(View.range(sorted, 0, border));
-            complete = finish();
+        open.append(View.range(sorted, 0, continuing));
+        if (continuing == size) {
+            return;
         }
-        held.append(View.range(sorted, border, sorted.size()));
-        lastKeys = byPartition.keyColumns(View.range(sorted, last, last + 1).copy());
-        return complete;
+        end();
+        int lastStart = size - 1;
+        while (lastStart > continuing && byPartition.compare(keys, lastStart - 1, keys, size - 1, 0) == 0) {
+            lastStart--;
+        }
+        open.append(View.range(sorted, continuing, lastStart));
+        closeGroup(false);
+        open.append(View.range(sorted, lastStart, size));
+        openKeys = byPartition.keyColumns(View.range(sorted, size - 1, size).copy());
     }
 
-    boolean hasRows() {
-        return held.rowCount() > 0;
+    /** Completes the open partition. Returns false if there was none. */
+    boolean end() {
+        return closeGroup(true);
     }
 
-    /** The rows that are left. */
-    Batch finish() {
-        List<Chunk> chunks = held.finish();
-        held = new Chunks(layout, memory);
-        lastKeys = null;
-        reserved = memory.resize(reserved, PartSorter.costOf(chunks));
-        return Chunks.concatenate(chunks, layout);
+    @Nullable
+    Group poll() {
+        return complete.poll();
     }
 
-    void release() {
-        reserved = memory.resize(reserved, 0);
+    private boolean closeGroup(boolean isOnePartition) {
+        if (open.rowCount() == 0) {
+            return false;
+        }
+        complete.add(new Group(open.finish(), isOnePartition));
+        open = new Chunks(layout, memory);
+        return true;
     }
 }

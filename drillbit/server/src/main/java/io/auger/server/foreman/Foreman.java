@@ -1,18 +1,12 @@
 package io.auger.server.foreman;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.auger.exec.Execution;
-import io.auger.exec.Executor;
-import io.auger.exec.peer.Participant;
 import io.auger.exec.peer.PeerLost;
-import io.auger.exec.peer.Peers;
-import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.planner.QueryPlanner;
 import io.auger.planner.catalog.PlannerSettings;
-import io.auger.planner.distribute.ClusterSettings;
 import io.auger.planner.parse.ParsedQuery;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
@@ -20,12 +14,9 @@ import io.auger.sdk.type.Field;
 import io.auger.server.catalog.SessionCatalog;
 import io.auger.server.option.Option;
 import io.auger.server.option.Options;
-import io.auger.server.session.Services;
 import io.auger.server.session.SessionState;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
@@ -39,16 +30,15 @@ public final class Foreman {
         PlanNode prepare(QueryPlanner.Plan plan) throws IOException;
     }
 
-    private static final int MAX_LOST_DRILLBITS = 3;
-
     private final SessionState session;
-    private final Set<Participant> lost = new HashSet<>();
+    private final Launcher launcher;
     private @Nullable Execution execution;
     private @Nullable Thread thread;
     private volatile boolean isCancelled;
 
     public Foreman(SessionState session) {
         this.session = session;
+        this.launcher = new Launcher(session.services(), session.options());
     }
 
     public static AugerException cancelled() {
@@ -77,7 +67,7 @@ public final class Foreman {
                 (Boolean) options.get(Option.PUSH_DOWN),
                 (Boolean) options.get(Option.UNKNOWN_COLUMNS_ARE_NULL),
                 (Boolean) options.get(Option.EMPTY_TEXT_CASTS_TO_NULL),
-                batchRows(),
+                ((Long) options.get(Option.BATCH_ROWS)).intValue(),
                 maxRows);
         return new QueryPlanner(
                 query,
@@ -88,18 +78,18 @@ public final class Foreman {
     }
 
     /** Starts a query, and returns when its rows may be read. */
+    @SuppressWarnings("try") // The turn only has to be held.
     public Result execute(QueryPlanner planner, Preparation preparation) throws InterruptedException, IOException {
         while (true) {
             QueryPlanner.Plan plan = planner.plan();
             PlanNode root = preparation.prepare(plan);
-            try {
+            try (QueryQueue.Turn turn = session.services().queue().await(root)) {
                 Execution run = start(root, planner);
                 if (isSettled(run, planner, plan)) {
                     return rowsOf(run, root);
                 }
             } catch (PeerLost loss) {
-                lost.add(loss.peer());
-                if (isCancelled || lost.size() > MAX_LOST_DRILLBITS) {
+                if (isCancelled || !launcher.exclude(loss.peer())) {
                     throw loss;
                 }
                 release();
@@ -143,21 +133,7 @@ public final class Foreman {
     }
 
     private Execution start(PlanNode plan, QueryPlanner planner) {
-        Services services = session.services();
-        Options options = session.options();
-        int maxThreads = ((Long) options.get(Option.MAX_THREADS)).intValue();
-        Executor.Settings settings = new Executor.Settings(services.storage()::get, maxThreads, batchRows());
-        List<Participant> participants = Lists.map(
-                Lists.filter(services.cluster().participants(), each -> !isLost(each)),
-                each -> new Participant(each.id(), each.host(), each.rack(), settings.threadsOf(each.threads())));
-        PlanNode spread = distributed(plan, planner, participants);
-        Execution started;
-        if (spread == null) {
-            started = services.executor().prepare(plan, settings, Peers.ALONE);
-            started.start();
-        } else {
-            started = services.cluster().start(spread, settings, participants);
-        }
+        Execution started = launcher.start(plan, planner);
         synchronized (this) {
             execution = started;
         }
@@ -165,33 +141,9 @@ public final class Foreman {
         return started;
     }
 
-    private boolean isLost(Participant participant) {
-        return lost.stream().anyMatch(each -> each.id().equals(participant.id()));
-    }
-
     /** The plan as it would run now, with its exchanges if it would be spread. */
     public PlanNode asItWouldRun(QueryPlanner planner) {
-        PlanNode plan = planner.plan().root();
-        return requireNonNullElse(
-                distributed(plan, planner, session.services().cluster().participants()), plan);
-    }
-
-    private @Nullable PlanNode distributed(PlanNode plan, QueryPlanner planner, List<Participant> participants) {
-        if (participants.size() == 1) {
-            return null;
-        }
-        return planner.distribute(
-                plan,
-                new ClusterSettings(
-                        participants.size(),
-                        participants.get(0).threads(),
-                        plugin -> session.services().storage().get(plugin).isShared(),
-                        (Long) session.options().get(Option.SLICE_TARGET),
-                        (Long) session.options().get(Option.BROADCAST_THRESHOLD)));
-    }
-
-    private int batchRows() {
-        return ((Long) session.options().get(Option.BATCH_ROWS)).intValue();
+        return launcher.asItWouldRun(planner.plan().root(), planner);
     }
 
     /** The running plan, with each operator's rows, time and memory. */

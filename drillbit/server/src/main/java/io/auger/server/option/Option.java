@@ -54,6 +54,10 @@ public record Option(
                     (long) ScanRequest.DEFAULT_BATCH_ROWS,
                     "The most rows in a batch, from 1 to the default. Answers do not depend on it.")
             .between(1, ScanRequest.DEFAULT_BATCH_ROWS);
+    public static final Option ALWAYS_SPILL = of(
+            "auger.always_spill",
+            false,
+            "Whether queries act as if there were next to no memory, for testing. Answers do not depend on it.");
     public static final Option VIEW_PERMISSIONS = of(
                     "new_view_default_permissions",
                     "700",

@@ -37,6 +37,7 @@ public final class OptionCatalog {
                         Option.UNKNOWN_COLUMNS_ARE_NULL,
                         Option.PUSH_DOWN,
                         Option.BATCH_ROWS,
+                        Option.ALWAYS_SPILL,
                         Option.VIEW_PERMISSIONS,
                         Option.ADMINS)
                 .forEach(OptionCatalog::add);

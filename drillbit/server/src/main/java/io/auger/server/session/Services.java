@@ -3,6 +3,7 @@ package io.auger.server.session;
 import io.auger.plan.function.FunctionRegistry;
 import io.auger.server.config.BootConfig;
 import io.auger.server.foreman.Cluster;
+import io.auger.server.foreman.QueryQueue;
 import io.auger.server.option.Options;
 import io.auger.server.plugin.StorageRegistry;
 import io.auger.server.store.Store;
@@ -24,4 +25,5 @@ public record Services(
         SystemTables systemTables,
         Activity activity,
         Cluster cluster,
+        QueryQueue queue,
         ExecutorService threads) {}
