@@ -19,11 +19,10 @@ import io.auger.sdk.column.LongColumn;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjIntConsumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-
-import java.util.function.ObjIntConsumer;
 
 /** A join's right side in memory: its rows, followed by one of NULLs, and the index on them. */
 final class JoinTable {

@@ -98,9 +98,10 @@ public final class Chunks {
 
     /** Takes all the chunks as one batch, for which the caller has reserved twice their bytes. */
     public static Batch concatenate(List<Chunk> chunks, List<Symbol> layout) {
-        return joined(Lists.map(chunks, Chunk::take), layout); }
+        return joined(Lists.map(chunks, Chunk::take), layout);
+    }
 
-public static Batch joined(List<Batch> batches, List<Symbol> layout) {
+    public static Batch joined(List<Batch> batches, List<Symbol> layout) {
         if (batches.size() == 1) {
             return batches.get(0);
         }

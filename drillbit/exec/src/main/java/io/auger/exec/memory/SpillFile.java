@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.auger.arrow.ArrowMessage;
 import io.auger.sdk.AugerException;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -13,8 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-
-import java.io.EOFException;
 
 /** One run's spilled chunks. The file loses its name as it is opened, so nobody else can read it, and no crash leaves it. */
 public final class SpillFile implements AutoCloseable {

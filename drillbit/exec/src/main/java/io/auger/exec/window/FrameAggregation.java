@@ -1,20 +1,19 @@
 package io.auger.exec.window;
 
-import io.auger.sdk.column.Batch;
-import java.util.List;
-import io.auger.plan.expression.Symbol;
-
 import static java.util.Objects.requireNonNull;
 
 import io.auger.exec.aggregate.Accumulator;
 import io.auger.exec.hash.ValueTable;
 import io.auger.exec.kernel.Kernels;
 import io.auger.plan.expression.Invocation;
+import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.WindowCall;
+import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,11 +48,20 @@ final class FrameAggregation {
         this.slides = accumulator.canMerge() && seen == null;
     }
 
-    static Accumulator accumulatorFor(WindowCall call, Kernels kernels) { return new Accumulator(kernels, new Invocation(requireNonNull(call.aggregate()), call.output().type(), call.arguments())); }
+    static Accumulator accumulatorFor(WindowCall call, Kernels kernels) {
+        return new Accumulator(
+                kernels,
+                new Invocation(requireNonNull(call.aggregate()), call.output().type(), call.arguments()));
+    }
 
-static void load(Accumulator accumulator, WindowCall call, Batch batch, List<Symbol> layout) { accumulator.load(batch, Accumulator.positionsOf(call.arguments(), layout), call.mask() == null ? -1 : layout.indexOf(call.mask())); }
+    static void load(Accumulator accumulator, WindowCall call, Batch batch, List<Symbol> layout) {
+        accumulator.load(
+                batch,
+                Accumulator.positionsOf(call.arguments(), layout),
+                call.mask() == null ? -1 : layout.indexOf(call.mask()));
+    }
 
-Column compute() {
+    Column compute() {
         accumulator.grow(FIRST_SUFFIX);
         load(accumulator, call, rows.batch(), rows.layout());
         int[] starts = rows.edges(call.frame().start(), false);

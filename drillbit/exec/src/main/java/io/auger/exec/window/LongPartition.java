@@ -1,23 +1,23 @@
 package io.auger.exec.window;
 
-import java.util.ArrayList;
-import io.auger.sdk.column.Batch;
+import io.auger.exec.kernel.Kernels;
 import io.auger.exec.memory.Chunk;
 import io.auger.exec.memory.Chunks;
-import io.auger.sdk.column.Column;
-import java.util.Deque;
-import io.auger.plan.expression.Expression;
-import io.auger.exec.kernel.Kernels;
-import java.util.List;
-import io.auger.plan.node.Lists;
-import io.auger.plan.expression.Literal;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.sort.PartSorter;
-import io.auger.exec.sort.RowOrder;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.View;
+import io.auger.exec.sort.PartSorter;
+import io.auger.exec.sort.RowOrder;
+import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Literal;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.WindowCall;
 import io.auger.plan.node.WindowNode;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A window partition that does not fit in memory. A first pass notes where groups of peers cross from chunk to chunk. A
@@ -33,7 +33,7 @@ final class LongPartition {
     private final long reach;
     private final List<@Nullable RunningFrame> runningFrames = new ArrayList<>();
     // For each chunk, and then for the end: its first row's position, first peer and number of earlier groups, and
-// where the group of the row before it ends.
+    // where the group of the row before it ends.
     private final long[] starts;
     private final long[] firstPeers;
     private final long[] groups;
@@ -47,8 +47,16 @@ final class LongPartition {
         this.chunks = chunks;
         this.kernels = kernels;
         this.slabs = Chunks.inGroups(chunks, PartSorter::costOf, workingBytes / 2);
-        this.reach = node.calls().stream().filter(call -> !RunningFrame.suits(call)).mapToLong(LongPartition::reachOf).max().orElse(0);
-        node.calls().forEach(call -> runningFrames.add(RunningFrame.suits(call) ? new RunningFrame(call, node.input().outputs(), chunks, kernels) : null));
+        this.reach = node.calls().stream()
+                .filter(call -> !RunningFrame.suits(call))
+                .mapToLong(LongPartition::reachOf)
+                .max()
+                .orElse(0);
+        node.calls()
+                .forEach(call -> runningFrames.add(
+                        RunningFrame.suits(call)
+                                ? new RunningFrame(call, node.input().outputs(), chunks, kernels)
+                                : null));
         starts = new long[chunks.size() + 1];
         firstPeers = new long[starts.length];
         groups = new long[starts.length];
@@ -64,12 +72,16 @@ final class LongPartition {
         return switch (call.form()) {
             case ROW_NUMBER, RANK, DENSE_RANK, NTILE, PERCENT_RANK, CUME_DIST -> 0;
             case LAG, LEAD -> {
-                Expression distance = call.arguments().size() > 1 ? call.arguments().get(1) : Literal.of(1);
-                yield !call.ignoresNulls() && distance instanceof Literal literal && literal.value() instanceof Number rows
+                Expression distance =
+                        call.arguments().size() > 1 ? call.arguments().get(1) : Literal.of(1);
+                yield !call.ignoresNulls()
+                                && distance instanceof Literal literal
+                                && literal.value() instanceof Number rows
                         ? magnitude(rows.longValue())
                         : Long.MAX_VALUE;
             }
-            case FIRST_VALUE, LAST_VALUE, NTH_VALUE, AGGREGATE -> Math.max(reachOf(call.frame().start()), reachOf(call.frame().end()));
+            case FIRST_VALUE, LAST_VALUE, NTH_VALUE, AGGREGATE ->
+                Math.max(reachOf(call.frame().start()), reachOf(call.frame().end()));
         };
     }
 
@@ -100,7 +112,9 @@ final class LongPartition {
     private void survey(int chunk) {
         Batch batch = chunks.get(chunk).read();
         RowOrder order = new RowOrder(node.orderBy(), node.input().outputs());
-        if (lastSurveyed != null && order.compare(order.keyColumns(lastSurveyed), lastSurveyed.size() - 1, order.keyColumns(batch), 0, 0) != 0) {
+        if (lastSurveyed != null
+                && order.compare(order.keyColumns(lastSurveyed), lastSurveyed.size() - 1, order.keyColumns(batch), 0, 0)
+                        != 0) {
             endGroup(chunk, starts[chunk]);
             firstPeers[chunk] = starts[chunk];
             groups[chunk]++;
@@ -136,19 +150,34 @@ final class LongPartition {
         while (end < chunks.size() && starts[end] - starts[to] < reach) {
             end++;
         }
-        Batch batch = Chunks.joined(Lists.map(chunks.subList(first, end), Chunk::read), node.input().outputs());
+        Batch batch = Chunks.joined(
+                Lists.map(chunks.subList(first, end), Chunk::read), node.input().outputs());
         SortedRows rows = new SortedRows(
                 node,
                 batch,
-                new SortedRows.Outside(starts[first], starts[chunks.size()] - starts[end], starts[first] - firstPeers[first], peerEnds[end] - starts[end], groups[first]));
+                new SortedRows.Outside(
+                        starts[first],
+                        starts[chunks.size()] - starts[end],
+                        starts[first] - firstPeers[first],
+                        peerEnds[end] - starts[end],
+                        groups[first]));
         int firstRow = (int) (starts[from] - starts[first]);
         int endRow = (int) (starts[to] - starts[first]);
-        Column[] columns = Rows.widen(View.range(batch, firstRow, endRow), node.calls().size());
+        Column[] columns =
+                Rows.widen(View.range(batch, firstRow, endRow), node.calls().size());
         for (int i = 0; i < node.calls().size(); i++) {
             RunningFrame running = runningFrames.get(i);
             columns[batch.width() + i] = running != null
                     ? running.compute(rows, firstRow, endRow)
-                    : View.range(new Batch(new Column[] {Window.compute(node.calls().get(i), rows, kernels)}, batch.size()), firstRow, endRow).column(0);
+                    : View.range(
+                                    new Batch(
+                                            new Column[] {
+                                                Window.compute(node.calls().get(i), rows, kernels)
+                                            },
+                                            batch.size()),
+                                    firstRow,
+                                    endRow)
+                            .column(0);
         }
         return new Batch(columns, endRow - firstRow);
     }

@@ -1,10 +1,9 @@
 package io.auger.exec.window;
 
+import io.auger.plan.node.WindowCall;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.DoubleColumn;
 import io.auger.sdk.column.LongColumn;
-import io.auger.plan.node.WindowCall;
-
 import java.util.function.IntToLongFunction;
 
 /** The window functions that depend only on a row's place. */
@@ -18,7 +17,8 @@ final class Ranking {
             case DENSE_RANK -> rows::groupsBefore;
             default -> {
                 LongColumn counts = (LongColumn) rows.column(call.arguments().get(0));
-                yield row -> tile(rows.position(row), rows.partitionSize(row), counts.isNull(row) ? 0 : counts.get(row));
+                yield row ->
+                        tile(rows.position(row), rows.partitionSize(row), counts.isNull(row) ? 0 : counts.get(row));
             }
         };
         LongColumn result = new LongColumn();
@@ -45,7 +45,10 @@ final class Ranking {
         result.reserve(rows.size());
         for (int row = 0; row < rows.size(); row++) {
             double size = (double) rows.partitionSize(row);
-            result.append(call.form() == WindowCall.Form.CUME_DIST ? rows.peerEnd(row) / size : rows.firstPeer(row) / Math.max(1, size - 1));
+            result.append(
+                    call.form() == WindowCall.Form.CUME_DIST
+                            ? rows.peerEnd(row) / size
+                            : rows.firstPeer(row) / Math.max(1, size - 1));
         }
         return result;
     }

@@ -1,17 +1,17 @@
 package io.auger.exec.window;
 
 import io.auger.exec.aggregate.Accumulator;
-import io.auger.sdk.column.Batch;
-import io.auger.exec.memory.Chunk;
-import io.auger.sdk.column.Column;
-import io.auger.sdk.column.FlatColumn;
-import java.util.Iterator;
 import io.auger.exec.kernel.Kernels;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import io.auger.exec.memory.Chunk;
 import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.WindowCall;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.column.FlatColumn;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A function whose frame starts with its partition, and so only ever grows. It reads the chunks once, at its own pace. */
 final class RunningFrame {
@@ -47,7 +47,9 @@ final class RunningFrame {
         return (picksARow || (call.form() == WindowCall.Form.AGGREGATE && !call.skipsRepeats()))
                 && call.frame().exclusion() == WindowCall.Exclusion.NO_OTHERS
                 && call.frame().start().unit() == WindowCall.Unit.PARTITION
-                && (end.unit() == WindowCall.Unit.PARTITION || end.unit() == WindowCall.Unit.ROWS || end.equals(WindowCall.Bound.PEERS));
+                && (end.unit() == WindowCall.Unit.PARTITION
+                        || end.unit() == WindowCall.Unit.ROWS
+                        || end.equals(WindowCall.Bound.PEERS));
     }
 
     /** The results for some of a slab's rows, which follow those of the last call. */
@@ -56,11 +58,12 @@ final class RunningFrame {
         for (int i = from; i < to; i++) {
             WindowCall.Bound bound = call.frame().end();
             long size = rows.partitionSize(i);
-            growTo(switch (bound.unit()) {
-                case ROWS -> Math.min(size, rows.position(i) + Math.min(size, bound.offset()) + 1);
-                case GROUPS -> rows.peerEnd(i);
-                default -> size;
-            });
+            growTo(
+                    switch (bound.unit()) {
+                        case ROWS -> Math.min(size, rows.position(i) + Math.min(size, bound.offset()) + 1);
+                        case GROUPS -> rows.peerEnd(i);
+                        default -> size;
+                    });
             results.append(current, 0, 1);
         }
         return results;
@@ -79,7 +82,10 @@ final class RunningFrame {
                 accumulator.add(row, row + count, onlyGroup);
             } else if (rowsInFrame == 0 || call.form() == WindowCall.Form.LAST_VALUE) {
                 current.clear();
-                current.append(batch.column(layout.indexOf((Symbol) call.arguments().get(0))), call.form() == WindowCall.Form.LAST_VALUE ? row + count - 1 : row, 1);
+                current.append(
+                        batch.column(layout.indexOf((Symbol) call.arguments().get(0))),
+                        call.form() == WindowCall.Form.LAST_VALUE ? row + count - 1 : row,
+                        1);
             }
             row += count;
             rowsInFrame += count;

@@ -22,21 +22,25 @@ import org.jspecify.annotations.Nullable;
 /** Whole window partitions in order, or a slab of one, and where each row's partition, peers and frame lie. */
 final class SortedRows {
     /**
- * What lies around a slab of one long partition.
- *
- * @param peersBefore those of the rows before that are peers of the slab's first row
- * @param groupsBefore the groups of peers before that row's
- */
-record Outside(long rowsBefore, long rowsAfter, long peersBefore, long peersAfter, long groupsBefore) { static final Outside NOTHING = new Outside(0, 0, 0, 0, 0); }
+     * What lies around a slab of one long partition.
+     *
+     * @param peersBefore those of the rows before that are peers of the slab's first row
+     * @param groupsBefore the groups of peers before that row's
+     */
+    record Outside(long rowsBefore, long rowsAfter, long peersBefore, long peersAfter, long groupsBefore) {
+        static final Outside NOTHING = new Outside(0, 0, 0, 0, 0);
+    }
 
-private final WindowNode node; private final Outside outside;
+    private final WindowNode node;
+    private final Outside outside;
     private final Batch batch;
     private final List<Symbol> layout;
     private final boolean[] opens;
     final Runs partitions;
     private @Nullable Runs peers;
 
-    SortedRows(WindowNode node, Batch batch, Outside outside) { this.outside = outside;
+    SortedRows(WindowNode node, Batch batch, Outside outside) {
+        this.outside = outside;
         this.node = node;
         this.batch = batch;
         this.layout = node.input().outputs();
@@ -65,20 +69,32 @@ private final WindowNode node; private final Outside outside;
     }
 
     /** A row's place in its partition, from 0. */
-long position(int row) { return outside.rowsBefore + row - partitions.start(row); }
+    long position(int row) {
+        return outside.rowsBefore + row - partitions.start(row);
+    }
 
-long partitionSize(int row) { return outside.rowsBefore + partitions.end(row) - partitions.start(row) + outside.rowsAfter; }
+    long partitionSize(int row) {
+        return outside.rowsBefore + partitions.end(row) - partitions.start(row) + outside.rowsAfter;
+    }
 
-/** The position of a row's first peer. */
-long firstPeer(int row) { int first = peers().start(row); return position(first) - (first == 0 ? outside.peersBefore : 0); }
+    /** The position of a row's first peer. */
+    long firstPeer(int row) {
+        int first = peers().start(row);
+        return position(first) - (first == 0 ? outside.peersBefore : 0);
+    }
 
-/** The position after a row's last peer. */
-long peerEnd(int row) { int end = peers().end(row); return position(end - 1) + 1 + (end == size() ? outside.peersAfter : 0); }
+    /** The position after a row's last peer. */
+    long peerEnd(int row) {
+        int end = peers().end(row);
+        return position(end - 1) + 1 + (end == size() ? outside.peersAfter : 0);
+    }
 
-/** How many groups of peers come before a row's own. */
-long groupsBefore(int row) { return outside.groupsBefore + peers().number(row) - peers().number(partitions.start(row)); }
+    /** How many groups of peers come before a row's own. */
+    long groupsBefore(int row) {
+        return outside.groupsBefore + peers().number(row) - peers().number(partitions.start(row));
+    }
 
-int size() {
+    int size() {
         return batch.size();
     }
 

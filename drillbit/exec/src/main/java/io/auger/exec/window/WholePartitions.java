@@ -1,20 +1,20 @@
 package io.auger.exec.window;
 
-import java.util.ArrayDeque;
-import io.auger.sdk.column.Batch;
 import io.auger.exec.memory.Chunk;
 import io.auger.exec.memory.Chunks;
-import java.util.Deque;
-import io.auger.sdk.column.FlatColumn;
-import java.util.List;
-import io.auger.plan.node.Lists;
 import io.auger.exec.memory.MemoryAccount;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.sort.RowOrder;
-import io.auger.plan.node.SortKey;
-import io.auger.plan.expression.Symbol;
 import io.auger.exec.rows.View;
+import io.auger.exec.sort.RowOrder;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.SortKey;
 import io.auger.plan.node.WindowNode;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.FlatColumn;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Regroups sorted rows so that no window partition is divided. */
 final class WholePartitions {

@@ -1,26 +1,27 @@
 package io.auger.exec.window;
 
-import io.auger.sdk.column.Batch;
-import io.auger.exec.memory.Chunks;
-import io.auger.sdk.column.Column;
 import io.auger.exec.buffer.HashPartitionSink;
 import io.auger.exec.kernel.Kernels;
-import java.util.List;
-import io.auger.plan.node.Lists;
+import io.auger.exec.memory.Chunks;
 import io.auger.exec.memory.MemoryAccount;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.sort.PartSorter;
-import io.auger.exec.sort.RowOrder;
+import io.auger.exec.pipeline.Source;
 import io.auger.exec.rows.Rows;
 import io.auger.exec.rows.SlicingReader;
-import io.auger.plan.node.SortKey;
-import io.auger.exec.pipeline.Source;
+import io.auger.exec.sort.PartSorter;
+import io.auger.exec.sort.RowOrder;
 import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
+import io.auger.plan.node.SortKey;
 import io.auger.plan.node.WindowCall;
 import io.auger.plan.node.WindowNode;
+import io.auger.sdk.column.Batch;
+import io.auger.sdk.column.Column;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts each hash partition of the rows by the window's partition and order keys, and adds the functions' columns. */
-public record Window(WindowNode node, HashPartitionSink input, Kernels kernels, MemoryAccount memory, int batchRows) implements Source {
+public record Window(WindowNode node, HashPartitionSink input, Kernels kernels, MemoryAccount memory, int batchRows)
+        implements Source {
 
     @Override
     public int morselCount() {
@@ -45,7 +46,9 @@ public record Window(WindowNode node, HashPartitionSink input, Kernels kernels, 
     private final class PartReader extends SlicingReader {
         private final List<Symbol> layout = node.input().outputs();
         private final PartSorter sorter = new PartSorter(
-                layout, new RowOrder(Lists.concat(Lists.map(node.partitionBy(), SortKey::ascending), node.orderBy()), layout), memory);
+                layout,
+                new RowOrder(Lists.concat(Lists.map(node.partitionBy(), SortKey::ascending), node.orderBy()), layout),
+                memory);
         private final WholePartitions partitions = new WholePartitions(node, memory);
         private @Nullable LongPartition longPartition;
         private long reserved;
