@@ -2,7 +2,6 @@ package io.auger.sdk.file;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 
 /** A file as a listing saw it. Many threads may open it at once. */
 public interface DataFile {
@@ -22,9 +21,4 @@ public interface DataFile {
 
     /** The content from its start, with any compression removed. It is not buffered: read it in large pieces. */
     InputStream openStream() throws IOException;
-
-    /** The hosts on which these bytes are local. */
-    default List<String> hosts(ByteRange range) {
-        return List.of();
-    }
 }

@@ -53,7 +53,7 @@ public final class TextWindow implements Closeable {
         this.encoding = encoding;
         this.wantedEnd = range.end();
         this.offset = range.start();
-        this.in = offset == 0 ? file.openStream() : new Tail(file.open(), offset);
+        this.in = offset == 0 ? file.openStream() : openTail(file, range);
         byte[] idle = IDLE.poll();
         this.bytes = idle != null ? idle : new byte[2 * (SIZE + PADDING)];
     }
@@ -223,32 +223,9 @@ public final class TextWindow implements Closeable {
         return encoding == null || (first & 0xFFFFFF) == UTF_8_MARK ? UTF_8 : encoding;
     }
 
-    /** A file from some position on. */
-    private static final class Tail extends InputStream {
-        private final FileInput input;
-        private long position;
-
-        Tail(FileInput input, long position) {
-            this.input = input;
-            this.position = position;
-        }
-
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-        }
-
-        @Override
-        public int read(byte[] into, int at, int length) throws IOException {
-            int count = input.read(position, into, at, length);
-            position += Math.max(count, 0);
-            return count;
-        }
-
-        @Override
-        public void close() throws IOException {
-            input.close();
-        }
+    private static InputStream openTail(DataFile file, ByteRange range) throws IOException {
+        FileInput input = file.open();
+        input.expect(range);
+        return input.streamFrom(range.start());
     }
 }

@@ -11,6 +11,11 @@ public interface PluginContext {
     /** Runs {@code task} for 0 to {@code count - 1} on several threads, waits, and throws the failure of the lowest. */
     void inParallel(int count, IntConsumer task);
 
+    /** The name under which the cluster knows this Drillbit's host; null if it is embedded. */
+    default @Nullable String host() {
+        return null;
+    }
+
     /** The loader whose resources {@code classpath:} locations name. */
     ClassLoader resources();
 }

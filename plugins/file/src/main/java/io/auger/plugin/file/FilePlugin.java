@@ -16,6 +16,7 @@ import io.auger.plugin.file.schema.ProvidedSchema;
 import io.auger.plugin.file.schema.SchemaArgument;
 import io.auger.plugin.file.schema.SchemaFile;
 import io.auger.plugin.file.schema.SchemaParser;
+import io.auger.plugin.file.store.Connection;
 import io.auger.plugin.file.store.Entry;
 import io.auger.plugin.file.store.FileStore;
 import io.auger.plugin.file.store.Lister;
@@ -57,16 +58,14 @@ import org.jspecify.annotations.Nullable;
 final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     private final String name;
     private final FileConfig config;
-    private final FileStore store;
+    private final Connection connection;
     private final PluginContext context;
-    private final Lister lister;
 
-    FilePlugin(String name, FileConfig config, FileStore store, PluginContext context) {
+    FilePlugin(String name, FileConfig config, Connection connection, PluginContext context) {
         this.name = name;
         this.config = config;
-        this.store = store;
+        this.connection = connection;
         this.context = context;
-        lister = new Lister(store, context);
     }
 
     @Override
@@ -81,9 +80,10 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
 
     @Override
     public @Nullable Table table(TableRequest request) throws IOException {
+        FileStore store = connection.storeFor(request.user());
         Workspace workspace = config.workspaces().get(Field.fold(request.schema()));
         FileSelection selection =
-                workspace == null ? null : FileSelection.find(store, lister, workspace, request.name());
+                workspace == null ? null : FileSelection.find(store, lister(store), workspace, request.name());
         if (selection == null) {
             return null;
         }
@@ -93,14 +93,16 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
 
     @Override
     public BatchReader open(Split split, ScanRequest request) {
+        FileSplit files = split instanceof DeclaredSplit declared ? declared.files() : (FileSplit) split;
+        FileStore store = connection.storeFor(files.format().user());
         return split instanceof DeclaredSplit declared
                 ? declared.open(store, context, request)
-                : ((FileSplit) split).open(store, context, request);
+                : files.open(store, context, request);
     }
 
     @Override
     public boolean isWritable(String schema) {
-        return store instanceof WritableStore && workspace(schema).isWritable();
+        return !config.scheme().equals("classpath") && workspace(schema).isWritable();
     }
 
     @Override
@@ -117,14 +119,16 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     @Override
     public @Nullable TableWrite insert(TableRequest table, List<Field> given) throws IOException {
         WriteTarget target = target(table);
-        Entry directory = store.entry(target.path());
+        Entry directory = target.store().entry(target.path());
         if (directory == null) {
             return null;
         }
         TableRequest whole =
                 new TableRequest(table.user(), table.schema(), table.name(), Map.of(), Set.of(), table.options());
-        FileSelection selection =
-                new FileSelection(directory.path(), directory.isDirectory(), lister.files(List.of(directory)));
+        FileSelection selection = new FileSelection(
+                directory.path(),
+                directory.isDirectory(),
+                lister(target.store()).files(List.of(directory)));
         if (!selection.isDirectory() || selection.files().isEmpty()) {
             throw new AugerException("Cannot insert into " + table.name() + ": it is not a directory with data files");
         }
@@ -135,22 +139,26 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
 
     @Override
     public TableWriter openWriter(TableWrite.Ticket ticket, int writer) {
-        return ((WriteTicket) ticket).openWriter((WritableStore) store, context, writer);
+        WriteTicket write = (WriteTicket) ticket;
+        return write.openWriter(
+                (WritableStore) connection.storeFor(write.format().user()), context, writer);
     }
 
     @Override
     public boolean dropTable(TableRequest table) throws IOException {
-        return TableRemoval.drop(target(table), config, lister);
+        WriteTarget target = target(table);
+        return TableRemoval.drop(target, config, lister(target.store()));
     }
 
     @Override
     public @Nullable List<FileDetails> listFiles(String user, String schema, String path) throws IOException {
+        FileStore store = connection.storeFor(user);
         Entry named = store.entry(workspace(schema).resolve(path));
         if (named == null) {
             return null;
         }
         List<FileDetails> details = new ArrayList<>();
-        for (Entry entry : named.isDirectory() ? lister.children(named.path()) : List.of(named)) {
+        for (Entry entry : named.isDirectory() ? lister(store).children(named.path()) : List.of(named)) {
             try {
                 details.add(store.details(entry));
             } catch (NoSuchFileException e) {
@@ -162,6 +170,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
 
     @Override
     public List<String> listDocuments(String user, String schema, String suffix) throws IOException {
+        FileStore store = connection.storeFor(user);
         Entry directory = store.entry(workspace(schema).location());
         return directory == null || !directory.isDirectory()
                 ? List.of()
@@ -177,7 +186,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
         // A glob with a suffix added may be longer than a file's name can be.
         return Stream.of(path.split("/")).anyMatch(level -> level.getBytes(UTF_8).length > 255)
                 ? null
-                : store.readText(path);
+                : connection.storeFor(user).readText(path);
     }
 
     @Override
@@ -236,6 +245,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
 
     @Override
     public @Nullable String describeSchema(TableRequest table, boolean asStatement) throws IOException {
+        FileStore store = connection.storeFor(table.user());
         String path = schemaPath(table);
         ProvidedSchema schema = SchemaFile.read(store, path);
         return schema != null && asStatement ? SchemaFile.statement(label(table), schema) : store.readText(path);
@@ -247,6 +257,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     }
 
     private FileTable files(TableRequest request, FileSelection selection, ProvidedSchema schema) {
+        FileStore store = connection.storeFor(request.user());
         Object type = request.arguments().get("type");
         FormatChooser chooser = new FormatChooser(
                 store,
@@ -273,6 +284,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     }
 
     private ProvidedSchema providedSchema(TableRequest request, FileSelection selection) throws IOException {
+        FileStore store = connection.storeFor(request.user());
         Object argument = request.arguments().get("schema");
         if (argument != null) {
             return SchemaArgument.resolve(argument, store, config.workspaces().values());
@@ -293,7 +305,9 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     }
 
     private String schemaPath(TableRequest table) throws IOException {
-        Entry directory = store.entry(workspace(table.schema()).resolve(table.name()));
+        Entry directory = connection
+                .storeFor(table.user())
+                .entry(workspace(table.schema()).resolve(table.name()));
         if (directory == null || !directory.isDirectory()) {
             throw new AugerException("Table [" + table.name() + "] was not found, or is not a directory");
         }
@@ -305,11 +319,15 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     }
 
     private WriteTarget target(TableRequest table) throws IOException {
-        return WriteTarget.of(store, workspace(table.schema()), table);
+        return WriteTarget.of(connection.storeFor(table.user()), workspace(table.schema()), table);
     }
 
     private WriteTarget target(String user, String schema, String document) throws IOException {
         return target(new TableRequest(user, schema, document, Map.of(), Set.of(), Map.of()));
+    }
+
+    private Lister lister(FileStore store) {
+        return new Lister(store, context);
     }
 
     private Workspace workspace(String schema) {

@@ -1,8 +1,9 @@
 package io.auger.plugin.file;
 
 import io.auger.plugin.file.config.FileConfig;
+import io.auger.plugin.file.hadoop.HadoopConnection;
 import io.auger.plugin.file.store.ClasspathStore;
-import io.auger.plugin.file.store.FileStore;
+import io.auger.plugin.file.store.Connection;
 import io.auger.plugin.file.store.LocalStore;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.table.PluginContext;
@@ -20,13 +21,14 @@ public final class FilePluginFactory implements StoragePluginFactory {
     @Override
     public StoragePlugin create(String name, Map<String, Object> json, PluginContext context) {
         FileConfig config = FileConfig.parse(name, json);
-        FileStore store = switch (config.scheme()) {
-            case "file" -> new LocalStore();
-            case "classpath" -> new ClasspathStore(context.resources());
-            default ->
-                throw new AugerException("The connection of " + name + " is " + json.get("connection")
-                        + ", but only file:/// and classpath:/// can be read");
+        Connection connection = switch (config.scheme()) {
+            case "file" -> user -> new LocalStore();
+            case "classpath" -> user -> new ClasspathStore(context.resources());
+            case "" ->
+                throw new AugerException("The connection of " + name + " is " + config.connection()
+                        + ", which is not a URI such as file:/// or hdfs://namenode:8020/");
+            default -> new HadoopConnection(name, config.connection(), config.hadoopSettings(), context.host());
         };
-        return new FilePlugin(name, config, store, context);
+        return new FilePlugin(name, config, connection, context);
     }
 }

@@ -1,5 +1,6 @@
 package io.auger.plugin.file.scan;
 
+import io.auger.plugin.file.store.Blocks;
 import io.auger.plugin.file.store.Compression;
 import io.auger.plugin.file.store.Entry;
 import io.auger.sdk.AugerException;
@@ -38,7 +39,9 @@ final class Discovery<E extends SampledFormat.Evidence, S extends SampledFormat.
     }
 
     boolean isLarge(Entry file) {
-        return file.length() > splitBytes + splitBytes / 2 && Compression.of(file.path()) == null;
+        return (file.length() > splitBytes + splitBytes / 2
+                        || file.blocks().all().size() > 1)
+                && Compression.of(file.path()) == null;
     }
 
     /** The ranges in which a file may be read. They are the same for discovery and for scans. */
@@ -46,13 +49,25 @@ final class Discovery<E extends SampledFormat.Evidence, S extends SampledFormat.
         if (!isLarge(file) || !format.isSplittable(sample)) {
             return List.of(ByteRange.WHOLE);
         }
-        long count = (file.length() + splitBytes - 1) / splitBytes;
-        long step = (file.length() + count - 1) / count;
+        // A range that stays within a block lies whole on the block's hosts.
         List<ByteRange> ranges = new ArrayList<>();
-        for (long start = 0; start < file.length(); start += step) {
-            ranges.add(new ByteRange(start, Math.min(start + step, file.length())));
+        long start = 0;
+        for (Blocks.Block block : file.blocks().all()) {
+            if (block.end() < file.length()) {
+                divide(start, block.end(), ranges);
+                start = block.end();
+            }
         }
+        divide(start, file.length(), ranges);
         return ranges;
+    }
+
+    private void divide(long from, long to, List<ByteRange> ranges) {
+        long count = Math.max(1, (to - from + splitBytes - 1) / splitBytes);
+        long step = (to - from + count - 1) / count;
+        for (long start = from; start < to; start += step) {
+            ranges.add(new ByteRange(start, Math.min(start + step, to)));
+        }
     }
 
     /** What earlier queries discovered, or null unless that covers every file. */

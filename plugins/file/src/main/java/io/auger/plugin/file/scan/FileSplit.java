@@ -1,5 +1,6 @@
 package io.auger.plugin.file.scan;
 
+import io.auger.plugin.file.store.Blocks.Replica;
 import io.auger.plugin.file.store.Entry;
 import io.auger.plugin.file.store.FileStore;
 import io.auger.sdk.table.BatchReader;
@@ -29,12 +30,13 @@ public record FileSplit(
         List<Boolean> isConstant,
         List<List<@Nullable Object>> constants,
         Set<String> watchedNames,
-        List<String> hosts)
+        List<String> hosts,
+        List<String> racks)
         implements Split {
     private static final long GROUP_BYTES = 2 << 20;
     private static final int GROUP_PARTS = 32;
 
-    /** The splits of a scan. Small parts share one, so that a tree of small files costs few tasks. */
+    /** The splits of a scan. Small parts on one host share one, so that a tree of small files costs few tasks. */
     public static List<FileSplit> plan(
             Source source,
             Content content,
@@ -54,9 +56,15 @@ public record FileSplit(
             List<Part> group = List.copyOf(parts.subList(start, end));
             List<List<@Nullable Object>> values = new ArrayList<>();
             group.forEach(part -> values.add(constants.apply(part.file())));
-            List<String> hosts =
-                    source.store.file(group.get(0).file()).hosts(group.get(0).range());
-            splits.add(new FileSplit(source.choice, group, isConstant, values, watched, hosts));
+            List<Replica> replicas = Placement.replicas(group);
+            splits.add(new FileSplit(
+                    source.choice,
+                    group,
+                    isConstant,
+                    values,
+                    watched,
+                    replicas.stream().map(Replica::host).toList(),
+                    replicas.stream().map(Replica::rack).toList()));
         }
         return splits;
     }
@@ -69,7 +77,7 @@ public record FileSplit(
     public SplitReader open(FileStore store, PluginContext context, ScanRequest request) {
         Source source = new Source(store, context, format);
         ScanRequest data = dataRequest(request, isConstant, watchedNames);
-        return new SplitReader(parts, index -> {
+        return new SplitReader(parts, store, index -> {
             BatchReader reader = parts.get(index).open(source, data);
             if (!isConstant.contains(true)) {
                 return reader;
@@ -91,10 +99,12 @@ public record FileSplit(
     private static int groupEnd(List<Part> parts, int start) {
         int end = start + 1;
         long bytes = parts.get(start).bytes();
+        List<Replica> common = new ArrayList<>(Placement.replicas(parts.subList(start, end)));
         while (end < Math.min(parts.size(), start + GROUP_PARTS)
                 && !parts.get(start).standsAlone()
                 && !parts.get(end).standsAlone()
-                && bytes + parts.get(end).bytes() <= GROUP_BYTES) {
+                && bytes + parts.get(end).bytes() <= GROUP_BYTES
+                && Placement.narrow(common, parts.get(end))) {
             bytes += parts.get(end++).bytes();
         }
         return end;

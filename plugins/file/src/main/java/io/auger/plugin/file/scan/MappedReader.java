@@ -81,6 +81,11 @@ public final class MappedReader implements BatchReader {
     }
 
     @Override
+    public long bytesReadRemotely() {
+        return inner.bytesReadRemotely();
+    }
+
+    @Override
     public @Nullable Extent extent() {
         return inner.extent();
     }

@@ -44,8 +44,7 @@ public final class Source {
         this.context = context;
         this.choice = choice;
         this.format = choice.load(context);
-        this.scope =
-                String.join("\0", store.getClass().getSimpleName(), choice.user(), choice.type(), format.variant());
+        this.scope = String.join("\0", store.name(), choice.user(), choice.type(), format.variant());
     }
 
     public FormatChoice choice() {

@@ -3,6 +3,7 @@ package io.auger.plugin.file.scan;
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plugin.file.store.Failures;
+import io.auger.plugin.file.store.FileStore;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.table.BatchReader;
 import java.io.IOException;
@@ -16,13 +17,15 @@ public final class SplitReader implements BatchReader {
     }
 
     private final List<Part> parts;
+    private final FileStore store;
     private final Opener opener;
     private @Nullable BatchReader current;
     private int index = -1;
     private long bytesOfEarlierParts;
     private long skippedInEarlierParts;
 
-    SplitReader(List<Part> parts, Opener opener) {
+    SplitReader(List<Part> parts, FileStore store, Opener opener) {
+        this.store = store;
         this.parts = parts;
         this.opener = opener;
     }
@@ -73,6 +76,12 @@ public final class SplitReader implements BatchReader {
     @Override
     public long skippedRecords() {
         return skippedInEarlierParts + (current == null ? 0 : current.skippedRecords());
+    }
+
+    @Override
+    public long bytesReadRemotely() {
+        // A format counts bytes after their compression is removed, and the store counts them before.
+        return Math.round(bytesRead() * store.remoteShare());
     }
 
     @Override

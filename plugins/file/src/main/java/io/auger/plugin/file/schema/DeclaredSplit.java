@@ -37,6 +37,11 @@ public record DeclaredSplit(FileSplit files, List<Field> read, Map<Integer, Decl
         return files.hosts();
     }
 
+    @Override
+    public List<String> racks() {
+        return files.racks();
+    }
+
     public BatchReader open(FileStore store, PluginContext context, ScanRequest request) {
         SplitReader reader = files.open(store, context, fileRequest(request, read, declared.keySet(), isStrict));
         MappedReader mapped = new MappedReader(reader, read.size(), reader::path);

@@ -1,12 +1,10 @@
 package io.auger.plugin.file.store;
 
-import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.FileInput;
 import io.auger.sdk.type.Field;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which a whole file may be compressed, each known by its suffixes. */
@@ -75,11 +73,6 @@ public enum Compression {
                 in.close();
                 throw e;
             }
-        }
-
-        @Override
-        public List<String> hosts(ByteRange range) {
-            return stored.hosts(range);
         }
     }
 }

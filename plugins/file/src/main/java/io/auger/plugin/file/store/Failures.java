@@ -32,7 +32,8 @@ public final class Failures {
         }
         String reason = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
         if (reason != null) {
-            return reason;
+            // What a Hadoop server throws comes with its stack trace.
+            return reason.split("\n\\s+at ", 2)[0];
         }
         return e instanceof EOFException ? "it ends too early" : e.getClass().getSimpleName();
     }

@@ -9,11 +9,26 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A tree of files that can be read. Paths are as {@link PathText#normalize} gives them, and links are followed. */
 public interface FileStore {
+    /** One look at a directory. */
+    record Listing(Collection<String> names, Entries entries) {}
+
+    interface Entries {
+        /** Null if the name is no longer that of a file or directory. */
+        @Nullable
+        Entry named(String name) throws IOException;
+    }
+
+    /** Differs between stores in which one path may mean different files. */
+    default String name() {
+        return getClass().getSimpleName();
+    }
+
     /** Null if the path is neither a file nor a directory. */
     @Nullable
     Entry entry(String path) throws IOException;
@@ -21,8 +36,23 @@ public interface FileStore {
     /** All that a directory holds, in any order. */
     List<String> names(String directory) throws IOException;
 
+    /** All that a directory holds, with the blocks of its files. */
+    default Listing list(String directory) throws IOException {
+        return new Listing(names(directory), name -> entry(PathText.child(directory, name)));
+    }
+
+    /** What {@link #entry} gave for a file, with its blocks. */
+    default Entry located(Entry file) throws IOException {
+        return file;
+    }
+
     /** The stored bytes of a file. */
     DataFile file(Entry entry);
+
+    /** The part, from 0 to 1, of the bytes read through this object that came from another host. */
+    default double remoteShare() {
+        return 0;
+    }
 
     default DirectoryPlugin.FileDetails details(Entry entry) throws IOException {
         Instant time = Instant.EPOCH.plusNanos(entry.modified());

@@ -65,6 +65,7 @@ public final class Lister {
         List<Entry> files = new ArrayList<>();
         List<Visit> level = new ArrayList<>();
         sort(roots, null, files, level);
+        files.replaceAll(this::located);
         while (!level.isEmpty()) {
             List<Visit> visits = level;
             context.inParallel((visits.size() + DIRECTORIES_PER_TASK - 1) / DIRECTORIES_PER_TASK, task -> {
@@ -87,6 +88,14 @@ public final class Lister {
             }
         }
         return distinct;
+    }
+
+    private Entry located(Entry file) {
+        try {
+            return file.blocks().all().isEmpty() ? store.located(file) : file;
+        } catch (IOException e) {
+            throw Failures.reading(file.path(), e);
+        }
     }
 
     private static void sort(List<Entry> entries, @Nullable Visit parent, List<Entry> files, List<Visit> directories) {
@@ -117,8 +126,9 @@ public final class Lister {
     private List<Entry> children(String directory, Predicate<String> isWanted) {
         try {
             List<Entry> entries = new ArrayList<>();
-            for (String name : committedNames(directory)) {
-                Entry entry = isWanted.test(name) ? store.entry(PathText.child(directory, name)) : null;
+            FileStore.Listing listing = committed(directory);
+            for (String name : listing.names()) {
+                Entry entry = isWanted.test(name) ? listing.entries().named(name) : null;
                 if (entry != null) {
                     entries.add(entry);
                 }
@@ -136,24 +146,26 @@ public final class Lister {
      * A listing is not taken in one instant, so it may hold some files of an INSERT and miss its marker. An INSERT counts
      * only if its marker was gone before the listing began, which takes a second listing to be sure of.
      */
-    private List<String> committedNames(String directory) throws IOException {
-        List<String> names = store.names(directory);
+    private FileStore.Listing committed(String directory) throws IOException {
+        FileStore.Listing first = store.list(directory);
         Map<String, Boolean> isCommitted = new HashMap<>();
-        for (String name : names) {
+        for (String name : first.names()) {
             String id = InsertNames.idOf(name);
             if (id != null && !isCommitted.containsKey(id)) {
                 isCommitted.put(id, store.entry(PathText.child(directory, InsertNames.marker(id))) == null);
             }
         }
         if (isCommitted.isEmpty()) {
-            return names;
+            return first;
         }
-        return store.names(directory).stream()
+        FileStore.Listing second = store.list(directory);
+        List<String> names = second.names().stream()
                 .filter(name -> {
                     String id = InsertNames.idOf(name);
                     return id == null || isCommitted.getOrDefault(id, false);
                 })
                 .toList();
+        return new FileStore.Listing(names, second.entries());
     }
 
     private static final class Visit {

@@ -3,14 +3,19 @@ package io.auger.plugin.parquet.read;
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plugin.parquet.bytes.Damage;
+import io.auger.plugin.parquet.footer.Chunk;
 import io.auger.plugin.parquet.footer.Footer;
+import io.auger.plugin.parquet.footer.Leaf;
 import io.auger.plugin.parquet.footer.Node;
 import io.auger.plugin.parquet.prune.Pruner;
 import io.auger.sdk.column.Column;
+import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.DataFile;
+import io.auger.sdk.file.FileInput;
 import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
@@ -121,7 +126,20 @@ public final class GroupReader implements BatchReader {
     private GroupInput input() throws IOException {
         if (input == null) {
             input = new GroupInput(file.open(), group, footer.dataEnd());
+            for (Field column : request.columns()) {
+                expect(input.file, footer.root().child(column.name()), column.type());
+            }
         }
         return input;
+    }
+
+    private void expect(FileInput opened, @Nullable Node node, Type wanted) {
+        Leaf leaf = node == null ? null : node.leaf();
+        if (leaf != null) {
+            Chunk chunk = group.chunks().get(leaf.index());
+            opened.expect(new ByteRange(chunk.start(), chunk.start() + chunk.length()));
+        } else if (node != null && !node.children().isEmpty()) {
+            wanted.fields().forEach(field -> expect(opened, node.child(field.name()), field.type()));
+        }
     }
 }
