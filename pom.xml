@@ -36,6 +36,8 @@
     <module>drillbit/jdbc</module>
     <module>drillbit/shell</module>
     <module>distribution</module>
+    <module>sandbox</module>
+    <module>integration</module>
   </modules>
 
   <properties>
@@ -48,6 +50,7 @@
     <grpc.version>1.71.0</grpc.version>
     <jackson.version>2.21.9</jackson.version>
     <janino.version>3.1.12</janino.version>
+    <logback.version>1.5.18</logback.version>
     <parquet.version>1.18.2</parquet.version>
     <slf4j.version>2.0.17</slf4j.version>
     <lint.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.* -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF</lint.options>

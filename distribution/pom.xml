@@ -25,6 +25,17 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-cluster</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <version>${logback.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>net.hydromatic</groupId>
       <artifactId>foodmart-data-json</artifactId>
       <version>0.4</version>

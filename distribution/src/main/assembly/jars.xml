@@ -16,6 +16,35 @@
     <dependencySet>
       <outputDirectory>jars</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>io.auger:auger-cluster</exclude>
+        <exclude>org.apache.curator:*</exclude>
+        <exclude>ch.qos.logback:*</exclude>
+        <exclude>org.apache.hadoop:*</exclude>
+        <exclude>org.xerial.snappy:*</exclude>
+        <exclude>ch.qos.reload4j:*</exclude>
+        <exclude>commons-logging:*</exclude>
+      </excludes>
+    </dependencySet>
+    <!-- Only a Drillbit daemon has these on its class path, so nothing else starts a logging backend. -->
+    <dependencySet>
+      <outputDirectory>jars/daemon</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>io.auger:auger-cluster</include>
+        <include>org.apache.curator:*</include>
+        <include>ch.qos.logback:*</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>jars/hadoop</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>org.apache.hadoop:*</include>
+        <include>org.xerial.snappy:*</include>
+        <include>ch.qos.reload4j:*</include>
+        <include>commons-logging:*</include>
+      </includes>
     </dependencySet>
   </dependencySets>
   <moduleSets>

@@ -16,6 +16,9 @@
     <fileSet>
       <directory>${project.parent.basedir}/bin</directory>
       <outputDirectory>bin</outputDirectory>
+      <excludes>
+        <exclude>sandbox</exclude>
+      </excludes>
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
@@ -24,6 +27,7 @@
       <includes>
         <include>LICENSE</include>
         <include>*.md</include>
+        <include>conf/**</include>
         <include>docs/**</include>
       </includes>
     </fileSet>

@@ -36,7 +36,7 @@ final class Network {
         this.boot = boot;
         try {
             bindAddress = InetAddress.getByName(boot.text(BIND_ADDRESS, "0.0.0.0"));
-            String named = boot.text(Drillbit.HOST, System.getenv().getOrDefault("DRILL_HOST_NAME", ""));
+            String named = boot.text(BootConfig.HOST, System.getenv().getOrDefault("DRILL_HOST_NAME", ""));
             if (!named.isBlank()) {
                 host = named.strip();
             } else {

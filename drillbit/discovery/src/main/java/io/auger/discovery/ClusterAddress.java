@@ -3,6 +3,7 @@ package io.auger.discovery;
 import io.auger.sdk.AugerException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import org.apache.zookeeper.common.PathUtils;
 
@@ -51,6 +52,16 @@ public record ClusterAddress(String connect, String root, String clusterId) {
                 servers.isBlank() ? defaults.connect : servers,
                 path.isEmpty() ? defaults.root : String.join("/", path.subList(0, Math.max(1, last))),
                 last < 1 ? defaults.clusterId : path.get(last));
+    }
+
+    /** The cluster that boot settings name, given their values by key. */
+    public static ClusterAddress configured(BinaryOperator<String> settingOrDefault) {
+        return parse(
+                settingOrDefault.apply("drill.exec.zk.connect", DEFAULT.connect),
+                new ClusterAddress(
+                        DEFAULT.connect,
+                        settingOrDefault.apply("drill.exec.zk.root", DEFAULT.root),
+                        settingOrDefault.apply("drill.exec.cluster-id", DEFAULT.clusterId)));
     }
 
     /** The znode whose children are the Drillbits. */

@@ -19,8 +19,12 @@ import io.auger.server.system.SystemTables;
 import io.auger.udf.FunctionLibrary;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -33,6 +37,7 @@ public final class Drillbit implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
+    private final Set<Session> sessions = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private final Services services;
 
     private Drillbit(BootConfig boot, Store store, Cluster cluster) {
@@ -41,7 +46,7 @@ public final class Drillbit implements AutoCloseable {
         FunctionRegistry functions = new FunctionRegistry(ServiceLoader.load(FunctionLibrary.class, loader));
         String home = boot.text("auger.home");
         PluginLoader plugins = new PluginLoader(
-                home == null ? null : Path.of(home, "jars", "plugins"), loader, new Parallel(threads, cores));
+                home == null ? null : Path.of(home, "jars", "plugins"), loader, new Parallel(threads, cores), boot.text(BootConfig.HOST));
         StorageRegistry storage = new StorageRegistry(plugins, boot, store);
         MemoryPool memory = MemoryPool.sizedFromHeap(
                 cores,
@@ -86,7 +91,14 @@ public final class Drillbit implements AutoCloseable {
 
     /** @param properties those of a JDBC URL, such as {@code schema} */
     public Session openSession(String user, Map<String, String> properties) {
-        return new Session(new SessionState(services, user, properties), threads);
+        Session session = new Session(new SessionState(services, user, properties), threads);
+        sessions.add(session);
+        return session;
+    }
+
+    /** How many statements have started, and have not been closed by their clients. */
+    public int runningQueries() {
+        return new ArrayList<>(sessions).stream().mapToInt(Session::openQueries).sum();
     }
 
     /** The bytes that running queries have reserved. */

@@ -19,6 +19,9 @@ public final class BootConfig {
     /** The setting that names the configuration directory. */
     public static final String DIRECTORY = "auger.conf";
 
+    /** The setting that holds the name by which the cluster knows this host. */
+    public static final String HOST = "drill.exec.rpc.bit.advertised.host";
+
     private final Map<String, Object> values = new TreeMap<>();
 
     private BootConfig() {}
@@ -34,6 +37,14 @@ public final class BootConfig {
             config.addMissing("", Hocon.read(file));
         }
         return config;
+    }
+
+    /** A copy with one setting changed. */
+    public BootConfig with(String key, String value) {
+        BootConfig copy = new BootConfig();
+        copy.values.putAll(values);
+        copy.values.put(key, value);
+        return copy;
     }
 
     private void addMissing(String prefix, Map<?, ?> tree) {

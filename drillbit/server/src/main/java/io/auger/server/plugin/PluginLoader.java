@@ -30,10 +30,12 @@ public final class PluginLoader implements PluginContext {
     private final @Nullable Path directory;
     private final ClassLoader server;
     private final Parallel parallel;
+    private final @Nullable String host;
     private final Map<String, ClassLoader> loaders = new ConcurrentHashMap<>();
     private final Map<List<Object>, Optional<Object>> services = new ConcurrentHashMap<>();
 
-    public PluginLoader(@Nullable Path directory, ClassLoader server, Parallel parallel) {
+    public PluginLoader(@Nullable Path directory, ClassLoader server, Parallel parallel, @Nullable String host) {
+        this.host = host;
         this.directory = directory;
         this.server = server;
         this.parallel = parallel;
@@ -110,6 +112,11 @@ public final class PluginLoader implements PluginContext {
     @Override
     public void inParallel(int count, IntConsumer task) {
         parallel.run(count, task);
+    }
+
+    @Override
+    public @Nullable String host() {
+        return host;
     }
 
     @Override

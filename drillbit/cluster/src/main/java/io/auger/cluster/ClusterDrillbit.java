@@ -1,0 +1,141 @@
+package io.auger.cluster;
+
+import com.google.common.io.Closer;
+import io.auger.cluster.membership.Members;
+import io.auger.cluster.membership.Registration;
+import io.auger.cluster.zookeeper.ZooKeeperConnection;
+import io.auger.cluster.zookeeper.ZooKeeperStore;
+import io.auger.discovery.ClusterAddress;
+import io.auger.discovery.ClusterSecret;
+import io.auger.discovery.Endpoint;
+import io.auger.discovery.SecretFile;
+import io.auger.server.Drillbit;
+import io.auger.server.config.BootConfig;
+import io.auger.server.system.RowsTable;
+import io.auger.server.system.ServerTables;
+import java.io.IOException;
+import java.net.ServerSocket;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A Drillbit that serves remote clients and is a member of a cluster. One JVM may run several. */
+public final class ClusterDrillbit implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ClusterDrillbit.class);
+    private static final long DRAIN_POLL_MILLIS = 50;
+
+    /** Closes in the reverse of the order of starting. */
+    private final Closer parts;
+
+    private final ClusterAddress address;
+    private final ClusterSecret secret;
+    private final ZooKeeperConnection zooKeeper;
+    private final Drillbit drillbit;
+    private final Registration registration;
+    private final long gracePeriodMillis;
+
+    private ClusterDrillbit(BootConfig boot, Closer parts) {
+        this.parts = parts;
+        Network network = new Network(boot);
+        gracePeriodMillis = Math.max(0, boot.number("drill.exec.grace_period_ms", 0));
+        address = ClusterAddress.configured(boot::text);
+        secret = SecretFile.of(boot.text(SecretFile.SETTING)).readOrCreate();
+        zooKeeper = new ZooKeeperConnection(address, secret, boot);
+        parts.register(zooKeeper::close);
+        drillbit = Drillbit.start(boot.with(BootConfig.HOST, network.host()), new ZooKeeperStore(zooKeeper));
+        parts.register(drillbit::close);
+
+        ServerSocket users = parts.register(network.listen("drill.exec.rpc.user.server.port", 31010, at -> new ServerSocket(at.getPort(), 0, at.getAddress())));
+        // The exchange server starts here, on drill.exec.rpc.bit.server.port.
+        int bitPort = 0;
+
+        registration = new Registration(
+                zooKeeper,
+                new Endpoint(
+                        UUID.randomUUID().toString(),
+                        network.host(),
+                        network.rack(),
+                        users.getLocalPort(),
+                        bitPort,
+                        0,
+                        ServerTables.version(),
+                        Endpoint.State.STARTUP,
+                        Runtime.getRuntime().availableProcessors()));
+        drillbit.services().systemTables().replaceRows("drillbits", session -> registration.all().stream().map(this::rowOf).toList());
+        registration.publish(Endpoint.State.ONLINE);
+        LOG.info("Drillbit {} on rack {} has joined {}", registration.self(), registration.self().rack(), address);
+    }
+
+    /** Returns once clients can find it. A failure leaves nothing running. */
+    public static ClusterDrillbit start(BootConfig boot) {
+        Closer parts = Closer.create();
+        try {
+            return new ClusterDrillbit(boot, parts);
+        } catch (RuntimeException | Error e) {
+            close(parts);
+            throw e;
+        }
+    }
+
+    public Drillbit drillbit() {
+        return drillbit;
+    }
+
+    public Members members() {
+        return registration;
+    }
+
+    public ClusterAddress address() {
+        return address;
+    }
+
+    public ClusterSecret secret() {
+        return secret;
+    }
+
+    /** Stops attracting work, waits without limit for what is running, and closes. */
+    public void drain() throws InterruptedException {
+        LOG.info("Draining");
+        registration.publish(Endpoint.State.QUIESCENT);
+        Thread.sleep(gracePeriodMillis);
+        while (isBusy()) {
+            Thread.sleep(DRAIN_POLL_MILLIS);
+        }
+        registration.publish(Endpoint.State.OFFLINE);
+        close();
+    }
+
+    /** Leaves the cluster and cancels what is running. */
+    @Override
+    public synchronized void close() {
+        // Leaving comes first, so that nobody is sent to a port that has closed.
+        zooKeeper.close();
+        close(parts);
+    }
+
+    private boolean isBusy() {
+        return drillbit.runningQueries() > 0;
+    }
+
+    private List<@Nullable Object> rowOf(Endpoint member) {
+        return RowsTable.row(
+                member.host(),
+                member.userPort(),
+                member.bitPort(),
+                member.bitPort(),
+                member.httpPort(),
+                member.id().equals(registration.self().id()),
+                member.version(),
+                member.state().name());
+    }
+
+    private static void close(Closer parts) {
+        try {
+            parts.close();
+        } catch (IOException | RuntimeException e) {
+            LOG.warn("The Drillbit did not stop cleanly", e);
+        }
+    }
+}
