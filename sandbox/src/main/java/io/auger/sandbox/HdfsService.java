@@ -25,7 +25,9 @@ public final class HdfsService implements Service {
     HdfsService(Sandbox sandbox) throws IOException {
         var topology = Files.writeString(
                 sandbox.directory().resolve("topology"),
-                Node.ALL.stream().map(node -> node.host() + " " + node.rack() + "\n").collect(Collectors.joining()));
+                Node.ALL.stream()
+                        .map(node -> node.host() + " " + node.rack() + "\n")
+                        .collect(Collectors.joining()));
         Configuration configuration = new Configuration();
         configuration.setInt("dfs.namenode.safemode.extension", 0);
         // Pinned blocks stay where they were put, however busy that node is.
@@ -63,7 +65,8 @@ public final class HdfsService implements Service {
     public OutputStream create(String path, Node... nodes) throws IOException {
         InetSocketAddress[] addresses = new InetSocketAddress[nodes.length];
         for (int i = 0; i < nodes.length; i++) {
-            addresses[i] = cluster.getDataNodes().get(Node.ALL.indexOf(nodes[i])).getXferAddress();
+            addresses[i] =
+                    cluster.getDataNodes().get(Node.ALL.indexOf(nodes[i])).getXferAddress();
         }
         return files().createFile(new Path(path))
                 .recursive()

@@ -24,19 +24,23 @@ final class SampleData {
             return;
         }
         Random random = new Random(1);
-        try (Writer out = new OutputStreamWriter(hdfs.create("/sample/customers.json", Node.ALL.toArray(Node[]::new)), UTF_8)) {
+        try (Writer out =
+                new OutputStreamWriter(hdfs.create("/sample/customers.json", Node.ALL.toArray(Node[]::new)), UTF_8)) {
             for (int id = 1; id <= CUSTOMERS; id++) {
                 String city = CITIES.get(random.nextInt(CITIES.size()));
-                out.write("{\"id\": " + id + ", \"name\": \"Customer " + id + "\", \"address\": {\"city\": \"" + city + "\"}}\n");
+                out.write("{\"id\": " + id + ", \"name\": \"Customer " + id + "\", \"address\": {\"city\": \"" + city
+                        + "\"}}\n");
             }
         }
         for (int i = 0; i < Node.ALL.size(); i++) {
             int year = FIRST_YEAR + i;
-            try (Writer out = new OutputStreamWriter(hdfs.create("/sample/orders/" + year + "/orders.csv", Node.ALL.get(i)), UTF_8)) {
+            try (Writer out = new OutputStreamWriter(
+                    hdfs.create("/sample/orders/" + year + "/orders.csv", Node.ALL.get(i)), UTF_8)) {
                 out.write("id,customer,day,amount\n");
                 for (int order = 1; order <= ORDERS_A_YEAR; order++) {
                     LocalDate day = LocalDate.ofYearDay(year, 1 + random.nextInt(365));
-                    out.write((i * ORDERS_A_YEAR + order) + "," + (1 + random.nextInt(CUSTOMERS)) + "," + day + "," + random.nextInt(50_000) / 100.0 + "\n");
+                    out.write((i * ORDERS_A_YEAR + order) + "," + (1 + random.nextInt(CUSTOMERS)) + "," + day + ","
+                            + random.nextInt(50_000) / 100.0 + "\n");
                 }
             }
         }

@@ -14,7 +14,8 @@ public final class SandboxMain {
 
     public static void main(String[] arguments) throws InterruptedException {
         try {
-            Sandbox sandbox = Sandbox.start(Path.of(arguments[0]), Set.copyOf(List.of(arguments).subList(1, arguments.length)));
+            Sandbox sandbox = Sandbox.start(
+                    Path.of(arguments[0]), Set.copyOf(List.of(arguments).subList(1, arguments.length)));
             ShutdownHookManager.get().addShutdownHook(sandbox::close, HOOK_PRIORITY);
         } catch (IllegalArgumentException e) {
             System.err.println(e.getMessage());

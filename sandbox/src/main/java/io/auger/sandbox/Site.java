@@ -21,7 +21,9 @@ public final class Site {
         this.root = root;
         setting("drill.exec.rpc.bind_addr", "127.0.0.1");
         setting("drill.exec.port_hunt", "true");
-        setting("drill.exec.sys.store.provider.local.path", root.resolve("embedded-store").toString());
+        setting(
+                "drill.exec.sys.store.provider.local.path",
+                root.resolve("embedded-store").toString());
         filePlugin("dfs", "file:///");
     }
 
@@ -51,26 +53,37 @@ public final class Site {
 
     /** The variables that {@code env.sh} exports. */
     public Map<String, String> environment() {
-        return Map.of("DRILL_CONF_DIR", root.resolve("site").toString(), "HADOOP_CONF_DIR", root.resolve("hadoop").toString());
+        return Map.of(
+                "DRILL_CONF_DIR",
+                root.resolve("site").toString(),
+                "HADOOP_CONF_DIR",
+                root.resolve("hadoop").toString());
     }
 
     void write() throws IOException {
-        try (Writer out = Files.newBufferedWriter(Files.createDirectories(root.resolve("hadoop")).resolve("core-site.xml"))) {
+        try (Writer out = Files.newBufferedWriter(
+                Files.createDirectories(root.resolve("hadoop")).resolve("core-site.xml"))) {
             hadoop.writeXml(out);
         }
         Path site = Files.createDirectories(root.resolve("site"));
         Files.writeString(
                 site.resolve("drill-override.conf"),
-                lines(settings, (key, value) -> key + ": " + value) + "drill.exec.rpc.bind_addr: ${?DRILL_HOST_NAME}\n");
-        Files.writeString(site.resolve("storage-plugins-override.conf"), lines(plugins, (key, value) -> key + ": " + value));
+                lines(settings, (key, value) -> key + ": " + value)
+                        + "drill.exec.rpc.bind_addr: ${?DRILL_HOST_NAME}\n");
+        Files.writeString(
+                site.resolve("storage-plugins-override.conf"), lines(plugins, (key, value) -> key + ": " + value));
         Files.writeString(site.resolve("drill-env.sh"), """
                 export HADOOP_CONF_DIR=%s
                 sandbox_logs=%s
                 # Each host has its own log and pid file: DRILL_HOST_NAME=127.0.0.2 bin/drillbit.sh start
                 export DRILL_LOG_DIR=${DRILL_LOG_DIR:-$sandbox_logs/${DRILL_HOST_NAME:-127.0.0.1}}
                 export DRILL_PID_DIR=${DRILL_PID_DIR:-$DRILL_LOG_DIR}
-                """.formatted(forShell(root.resolve("hadoop").toString()), forShell(root.resolve("log").toString())));
-        Files.writeString(root.resolve("env.sh"), lines(environment(), (name, value) -> "export " + name + "=" + forShell(value)));
+                """.formatted(
+                        forShell(root.resolve("hadoop").toString()),
+                        forShell(root.resolve("log").toString())));
+        Files.writeString(
+                root.resolve("env.sh"),
+                lines(environment(), (name, value) -> "export " + name + "=" + forShell(value)));
     }
 
     private static String lines(Map<String, String> entries, BiFunction<String, String, String> line) {

@@ -45,7 +45,8 @@ public final class ZooKeeperService implements Service {
     }
 
     private static ServerCnxnFactory listen(File data, int port) throws IOException, InterruptedException {
-        ServerCnxnFactory listener = ServerCnxnFactory.createFactory(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), port), UNLIMITED_CLIENTS);
+        ServerCnxnFactory listener = ServerCnxnFactory.createFactory(
+                new InetSocketAddress(InetAddress.getByName("127.0.0.1"), port), UNLIMITED_CLIENTS);
         listener.startup(new ZooKeeperServer(data, data, TICK_MILLIS));
         return listener;
     }

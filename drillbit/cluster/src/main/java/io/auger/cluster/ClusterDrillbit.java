@@ -47,7 +47,8 @@ public final class ClusterDrillbit implements AutoCloseable {
         drillbit = Drillbit.start(boot.with(BootConfig.HOST, network.host()), new ZooKeeperStore(zooKeeper));
         parts.register(drillbit::close);
 
-        ServerSocket users = parts.register(network.listen("drill.exec.rpc.user.server.port", 31010, at -> new ServerSocket(at.getPort(), 0, at.getAddress())));
+        ServerSocket users = parts.register(network.listen(
+                "drill.exec.rpc.user.server.port", 31010, at -> new ServerSocket(at.getPort(), 0, at.getAddress())));
         // The exchange server starts here, on drill.exec.rpc.bit.server.port.
         int bitPort = 0;
 
@@ -63,9 +64,17 @@ public final class ClusterDrillbit implements AutoCloseable {
                         ServerTables.version(),
                         Endpoint.State.STARTUP,
                         Runtime.getRuntime().availableProcessors()));
-        drillbit.services().systemTables().replaceRows("drillbits", session -> registration.all().stream().map(this::rowOf).toList());
+        drillbit.services()
+                .systemTables()
+                .replaceRows(
+                        "drillbits",
+                        session -> registration.all().stream().map(this::rowOf).toList());
         registration.publish(Endpoint.State.ONLINE);
-        LOG.info("Drillbit {} on rack {} has joined {}", registration.self(), registration.self().rack(), address);
+        LOG.info(
+                "Drillbit {} on rack {} has joined {}",
+                registration.self(),
+                registration.self().rack(),
+                address);
     }
 
     /** Returns once clients can find it. A failure leaves nothing running. */

@@ -20,7 +20,8 @@ public final class Daemon {
     private Daemon() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> LOG.error("The thread {} failed", thread.getName(), failure));
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, failure) -> LOG.error("The thread {} failed", thread.getName(), failure));
         String drainFile;
         ClusterDrillbit drillbit;
         try {
@@ -35,7 +36,8 @@ public final class Daemon {
         }
         Runtime.getRuntime().addShutdownHook(new Thread(drillbit::close, "auger-shutdown"));
         // drillbit.sh waits for this line.
-        System.out.println("Drillbit is up at " + drillbit.members().self() + ", in jdbc:drill:zk=" + drillbit.address());
+        System.out.println(
+                "Drillbit is up at " + drillbit.members().self() + ", in jdbc:drill:zk=" + drillbit.address());
         while (drainFile == null || !Files.deleteIfExists(Path.of(drainFile))) {
             Thread.sleep(POLL_MILLIS);
         }

@@ -3,7 +3,6 @@ package io.auger.cluster;
 import com.google.common.base.Throwables;
 import io.auger.discovery.Endpoint;
 import io.auger.sdk.AugerException;
-import io.auger.server.Drillbit;
 import io.auger.server.config.BootConfig;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -45,7 +44,10 @@ final class Network {
                         : boot.text(BIND_ADDRESS, "");
             }
         } catch (UnknownHostException e) {
-            throw new AugerException("Cannot find this Drillbit's address (" + e.getMessage() + "). Check " + BIND_ADDRESS + ", or set DRILL_HOST_NAME", e);
+            throw new AugerException(
+                    "Cannot find this Drillbit's address (" + e.getMessage() + "). Check " + BIND_ADDRESS
+                            + ", or set DRILL_HOST_NAME",
+                    e);
         }
     }
 
@@ -73,8 +75,11 @@ final class Network {
                 return binder.bind(new InetSocketAddress(bindAddress, port));
             } catch (IOException e) {
                 if (port == last) {
-                    throw new AugerException("Cannot listen on " + bindAddress.getHostAddress() + ":" + first + ": "
-                            + Throwables.getRootCause(e).getMessage() + ". Change " + setting + " (0 picks a free port), or set " + PORT_HUNT, e);
+                    throw new AugerException(
+                            "Cannot listen on " + bindAddress.getHostAddress() + ":" + first + ": "
+                                    + Throwables.getRootCause(e).getMessage() + ". Change " + setting
+                                    + " (0 picks a free port), or set " + PORT_HUNT,
+                            e);
                 }
             }
         }
@@ -85,7 +90,10 @@ final class Network {
         static String rackOf(String host) {
             Configuration hadoop = new Configuration();
             DNSToSwitchMapping mapping = ReflectionUtils.newInstance(
-                    hadoop.getClass(CommonConfigurationKeysPublic.NET_TOPOLOGY_NODE_SWITCH_MAPPING_IMPL_KEY, ScriptBasedMapping.class, DNSToSwitchMapping.class),
+                    hadoop.getClass(
+                            CommonConfigurationKeysPublic.NET_TOPOLOGY_NODE_SWITCH_MAPPING_IMPL_KEY,
+                            ScriptBasedMapping.class,
+                            DNSToSwitchMapping.class),
                     hadoop);
             List<String> racks = mapping.resolve(List.of(host));
             return racks == null || racks.isEmpty() || racks.get(0) == null ? Endpoint.DEFAULT_RACK : racks.get(0);

@@ -23,16 +23,22 @@ public final class LocalCluster implements AutoCloseable {
     public LocalCluster(Path directory) throws Exception {
         this.directory = directory;
         Map<String, Object> loopback = Map.of("clientPortAddress", "127.0.0.1");
-        zooKeeper = new TestingServer(new InstanceSpec(null, -1, -1, -1, true, -1, 500, 0, loopback, "127.0.0.1"), true);
+        zooKeeper =
+                new TestingServer(new InstanceSpec(null, -1, -1, -1, true, -1, 500, 0, loopback, "127.0.0.1"), true);
     }
 
     public ClusterDrillbit start(Map<String, String> settings) {
         Map<String, String> all = new HashMap<>(Map.of(
-                "drill.exec.zk.connect", zooKeeper.getConnectString(),
-                "drill.exec.rpc.bind_addr", "127.0.0.1",
-                "drill.exec.rpc.user.server.port", "0",
-                "drill.exec.rpc.bit.server.port", "0",
-                SecretFile.SETTING, directory.resolve("secret").toString()));
+                "drill.exec.zk.connect",
+                zooKeeper.getConnectString(),
+                "drill.exec.rpc.bind_addr",
+                "127.0.0.1",
+                "drill.exec.rpc.user.server.port",
+                "0",
+                "drill.exec.rpc.bit.server.port",
+                "0",
+                SecretFile.SETTING,
+                directory.resolve("secret").toString()));
         all.putAll(settings);
         ClusterDrillbit drillbit = ClusterDrillbit.start(BootConfig.load(all));
         drillbits.add(drillbit);

@@ -59,23 +59,29 @@ class MembershipTest {
         ClusterDrillbit second = cluster.start(Map.of(BootConfig.HOST, "localhost", "drill.exec.rack", "r2"));
         Endpoint joined = second.members().self();
         assertThat(joined.rack()).isEqualTo("/r2");
-        assertThat(EndpointLookup.online(first.address(), PATIENCE)).containsExactlyInAnyOrder(first.members().self(), joined);
+        assertThat(EndpointLookup.online(first.address(), PATIENCE))
+                .containsExactlyInAnyOrder(first.members().self(), joined);
         await("the first sees the second", () -> first.members().all().contains(joined));
         assertThat(column(first, "SELECT hostname || ' ' || state FROM sys.drillbits ORDER BY `current`"))
                 .containsExactly("localhost ONLINE", "127.0.0.1 ONLINE");
         second.close();
         await("the second has left", () -> first.members().all().size() == 1);
         first.close();
-        assertThatThrownBy(() -> EndpointLookup.online(first.address(), PATIENCE)).hasMessageContaining("No Drillbit is registered");
+        assertThatThrownBy(() -> EndpointLookup.online(first.address(), PATIENCE))
+                .hasMessageContaining("No Drillbit is registered");
     }
 
     @Test
     void storageAndOptionsReachAnotherDrillbit() {
         ClusterDrillbit second = cluster.start(Map.of());
-        first.drillbit().services().storage().put("mine", Map.of("type", "file", "enabled", true, "connection", "file:///"));
+        first.drillbit()
+                .services()
+                .storage()
+                .put("mine", Map.of("type", "file", "enabled", true, "connection", "file:///"));
         assertThat(second.drillbit().services().storage().find("mine")).isNotNull();
         column(first, "ALTER SYSTEM SET `store.format` = 'json'");
-        assertThat(column(second, "SELECT val FROM sys.options WHERE name = 'store.format'")).containsExactly("json");
+        assertThat(column(second, "SELECT val FROM sys.options WHERE name = 'store.format'"))
+                .containsExactly("json");
         second.drillbit().services().storage().delete("mine");
         assertThat(first.drillbit().services().storage().find("mine")).isNull();
     }
@@ -98,7 +104,9 @@ class MembershipTest {
         assertThat(column(first, "SELECT COUNT(*) FROM sys.drillbits")).containsExactly("2");
         cluster.zooKeeper.restart();
         second.drillbit().services().store().put("notes", "after", "restart");
-        await("the change arrives", () -> "restart".equals(first.drillbit().services().store().get("notes", "after")));
+        await(
+                "the change arrives",
+                () -> "restart".equals(first.drillbit().services().store().get("notes", "after")));
         assertThat(EndpointLookup.online(first.address(), PATIENCE)).hasSize(2);
     }
 
@@ -127,16 +135,23 @@ class MembershipTest {
         String znode = members + "/" + first.members().self().id();
         first.drillbit().services().store().put("notes", "key", "password");
         try (ZooKeeper stranger = stranger()) {
-            assertThat(Endpoint.decode(stranger.getData(znode, false, null))).isEqualTo(first.members().self());
+            assertThat(Endpoint.decode(stranger.getData(znode, false, null)))
+                    .isEqualTo(first.members().self());
             assertThatThrownBy(() -> stranger.setData(znode, new byte[0], -1)).isInstanceOf(NoAuthException.class);
             assertThatThrownBy(() -> stranger.delete(znode, -1)).isInstanceOf(NoAuthException.class);
-            assertThatThrownBy(() -> stranger.create(members + "/x", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL))
+            assertThatThrownBy(() ->
+                            stranger.create(members + "/x", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL))
                     .isInstanceOf(NoAuthException.class);
-            assertThatThrownBy(() -> stranger.getData(members + ".config/notes:key", false, null)).isInstanceOf(NoAuthException.class);
+            assertThatThrownBy(() -> stranger.getData(members + ".config/notes:key", false, null))
+                    .isInstanceOf(NoAuthException.class);
         }
         String otherSecret = directory.resolve("other").toString();
-        assertThatThrownBy(() -> cluster.start(Map.of(SecretFile.SETTING, otherSecret))).hasMessageContaining("belongs to another cluster secret");
-        assertThat(cluster.start(Map.of(SecretFile.SETTING, otherSecret, "drill.exec.cluster-id", "theirs")).members().all()).hasSize(1);
+        assertThatThrownBy(() -> cluster.start(Map.of(SecretFile.SETTING, otherSecret)))
+                .hasMessageContaining("belongs to another cluster secret");
+        assertThat(cluster.start(Map.of(SecretFile.SETTING, otherSecret, "drill.exec.cluster-id", "theirs"))
+                        .members()
+                        .all())
+                .hasSize(1);
     }
 
     @Test
@@ -148,7 +163,9 @@ class MembershipTest {
         try (Session session = first.drillbit().openSession("me", Map.of());
                 Query query = session.start("VALUES 1")) {
             new Thread(drain).start();
-            await("it is quiescent", () -> EndpointLookup.all(first.address(), PATIENCE).get(0).state() == Endpoint.State.QUIESCENT);
+            await(
+                    "it is quiescent",
+                    () -> EndpointLookup.all(first.address(), PATIENCE).get(0).state() == Endpoint.State.QUIESCENT);
             assertThat(drain).isNotDone();
             assertThat(query.next().size()).isOne();
         }
@@ -161,14 +178,21 @@ class MembershipTest {
         int taken = first.members().self().userPort();
         String key = "drill.exec.rpc.user.server.port";
         assertThatThrownBy(() -> cluster.start(Map.of(key, "" + taken))).hasMessageContainingAll(":" + taken, key);
-        assertThat(cluster.start(Map.of(key, "" + taken, "drill.exec.port_hunt", "true")).members().self().userPort()).isGreaterThan(taken);
+        assertThat(cluster.start(Map.of(key, "" + taken, "drill.exec.port_hunt", "true"))
+                        .members()
+                        .self()
+                        .userPort())
+                .isGreaterThan(taken);
     }
 
     @Test
     void racersGetOneSecretThatOnlyItsOwnerCanRead() throws Exception {
         Path path = directory.resolve("new/secret");
         SecretFile file = SecretFile.of(path.toString());
-        List<ClusterSecret> secrets = IntStream.range(0, 16).parallel().mapToObj(i -> file.readOrCreate()).toList();
+        List<ClusterSecret> secrets = IntStream.range(0, 16)
+                .parallel()
+                .mapToObj(i -> file.readOrCreate())
+                .toList();
         assertThat(secrets).containsOnly(ClusterSecret.of(Files.readString(path)));
         Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-r-----"));
         assertThatThrownBy(file::read).hasMessageContaining("open to other users");
@@ -184,7 +208,7 @@ class MembershipTest {
                 Query query = session.start(sql)) {
             for (Batch batch = query.next(); batch != null; batch = query.next()) {
                 for (int row = 0; row < batch.size(); row++) {
-                    values.add(String.valueOf(Values.get(batch.column(0), row)));
+                    values.add(String.valueOf(Values.get(query.columns().get(0).type(), batch.column(0).flat(), row)));
                 }
             }
         }

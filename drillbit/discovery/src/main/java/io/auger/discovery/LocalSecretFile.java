@@ -35,7 +35,8 @@ final class LocalSecretFile extends SecretFile {
     void createIfAbsent(String text) throws IOException {
         Path directory = requireNonNull(path.getParent());
         if (!Files.isDirectory(directory)) {
-            Files.createDirectories(directory, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            Files.createDirectories(
+                    directory, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         }
         Path staged = Files.createTempFile(directory, ".staged", "");
         try {

@@ -21,7 +21,9 @@ public abstract sealed class SecretFile permits LocalSecretFile, HadoopSecretFil
             }
             boolean hasHadoop = SecretFile.class.getResource("/core-site.xml") != null;
             SecretFile inHdfs = hasHadoop ? HadoopSecretFile.inHome() : null;
-            return inHdfs != null ? inHdfs : new LocalSecretFile(Path.of(System.getProperty("user.home"), PATH_IN_HOME));
+            return inHdfs != null
+                    ? inHdfs
+                    : new LocalSecretFile(Path.of(System.getProperty("user.home"), PATH_IN_HOME));
         } catch (IOException | IllegalArgumentException e) {
             throw new AugerException("Cannot reach the file system that holds the cluster secret: " + reason(e), e);
         }
@@ -57,7 +59,10 @@ public abstract sealed class SecretFile permits LocalSecretFile, HadoopSecretFil
             }
             return secret;
         } catch (IOException e) {
-            throw new AugerException("Cannot create the cluster secret " + this + ": " + reason(e) + ". Make its directory, or name another file in " + SETTING, e);
+            throw new AugerException(
+                    "Cannot create the cluster secret " + this + ": " + reason(e)
+                            + ". Make its directory, or name another file in " + SETTING,
+                    e);
         }
     }
 

@@ -46,7 +46,10 @@ public final class Drillbit implements AutoCloseable {
         FunctionRegistry functions = new FunctionRegistry(ServiceLoader.load(FunctionLibrary.class, loader));
         String home = boot.text("auger.home");
         PluginLoader plugins = new PluginLoader(
-                home == null ? null : Path.of(home, "jars", "plugins"), loader, new Parallel(threads, cores), boot.text(BootConfig.HOST));
+                home == null ? null : Path.of(home, "jars", "plugins"),
+                loader,
+                new Parallel(threads, cores),
+                boot.text(BootConfig.HOST));
         StorageRegistry storage = new StorageRegistry(plugins, boot, store);
         MemoryPool memory = MemoryPool.sizedFromHeap(
                 cores,

@@ -82,14 +82,21 @@ public final class Registration implements Members {
     /** A Drillbit that was killed stays listed until its session expires. One that had this port is surely dead. */
     private void removeEarlierRuns() {
         for (Endpoint other : all) {
-            if (!other.id().equals(self.id()) && other.host().equals(self.host()) && other.userPort() == self.userPort()) {
-                connection.call("remove " + other, () -> connection.client().delete().quietly().forPath(pathOf(other)));
+            if (!other.id().equals(self.id())
+                    && other.host().equals(self.host())
+                    && other.userPort() == self.userPort()) {
+                connection.call(
+                        "remove " + other,
+                        () -> connection.client().delete().quietly().forPath(pathOf(other)));
             }
         }
     }
 
     private synchronized void update(Map<String, byte[]> znodes) {
-        registered = znodes.values().stream().map(Endpoint::decode).filter(Objects::nonNull).toList();
+        registered = znodes.values().stream()
+                .map(Endpoint::decode)
+                .filter(Objects::nonNull)
+                .toList();
         announce();
     }
 
@@ -100,7 +107,10 @@ public final class Registration implements Members {
         List<Endpoint> now = List.copyOf(byId.values());
         if (!now.equals(all)) {
             all = now;
-            LOG.info("Drillbits online: {} of {}", now.stream().filter(Endpoint::isOnline).count(), now.size());
+            LOG.info(
+                    "Drillbits online: {} of {}",
+                    now.stream().filter(Endpoint::isOnline).count(),
+                    now.size());
             listeners.forEach(listener -> listener.accept(now));
         }
     }

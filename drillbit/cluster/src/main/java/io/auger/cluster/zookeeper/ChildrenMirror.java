@@ -95,7 +95,11 @@ public final class ChildrenMirror {
         for (String name : zooKeeper.getChildren(path, watcher)) {
             byte[] known = unchanged.add(name) ? null : children.get(name);
             try {
-                found.put(name, known != null ? known : requireNonNullElse(zooKeeper.getData(path + "/" + name, watcher, null), new byte[0]));
+                found.put(
+                        name,
+                        known != null
+                                ? known
+                                : requireNonNullElse(zooKeeper.getData(path + "/" + name, watcher, null), new byte[0]));
             } catch (KeeperException.NoNodeException e) {
                 unchanged.remove(name);
             }

@@ -26,7 +26,8 @@ final class ZnodeAccess implements ACLProvider {
     ZnodeAccess(ClusterAddress address, ClusterSecret secret) {
         membersPath = address.membersPath();
         // ZooKeeper sees its password in the clear, so it gets one from which the secret cannot be learnt.
-        credential = "auger:" + Hashing.hmacSha256(secret.reveal().getBytes(UTF_8)).hashString("zookeeper", UTF_8);
+        credential =
+                "auger:" + Hashing.hmacSha256(secret.reveal().getBytes(UTF_8)).hashString("zookeeper", UTF_8);
         try {
             owner = new ACL(Perms.ALL, new Id(SCHEME, DigestAuthenticationProvider.generateDigest(credential)));
         } catch (NoSuchAlgorithmException e) {

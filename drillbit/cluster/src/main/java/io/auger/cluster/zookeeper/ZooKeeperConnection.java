@@ -93,16 +93,20 @@ public final class ZooKeeperConnection implements AutoCloseable {
         } catch (AugerException e) {
             throw e;
         } catch (KeeperException.NoAuthException e) {
-            throw new AugerException("Cannot " + purpose + ": in ZooKeeper, " + address
-                    + " belongs to another cluster secret. Give this Drillbit that cluster's secret file (see "
-                    + SecretFile.SETTING + "), or choose another drill.exec.cluster-id", e);
+            throw new AugerException(
+                    "Cannot " + purpose + ": in ZooKeeper, " + address
+                            + " belongs to another cluster secret. Give this Drillbit that cluster's secret file (see "
+                            + SecretFile.SETTING + "), or choose another drill.exec.cluster-id",
+                    e);
         } catch (KeeperException.ConnectionLossException e) {
-            throw new AugerException("Cannot " + purpose + ": ZooKeeper at " + address.connect() + " does not answer", e);
+            throw new AugerException(
+                    "Cannot " + purpose + ": ZooKeeper at " + address.connect() + " does not answer", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new AugerException("Cannot " + purpose + ": interrupted", e);
         } catch (Exception e) {
-            throw new AugerException("Cannot " + purpose + " in ZooKeeper at " + address.connect() + ": " + e.getMessage(), e);
+            throw new AugerException(
+                    "Cannot " + purpose + " in ZooKeeper at " + address.connect() + ": " + e.getMessage(), e);
         }
     }
 

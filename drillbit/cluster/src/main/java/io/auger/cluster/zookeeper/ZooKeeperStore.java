@@ -49,7 +49,8 @@ public final class ZooKeeperStore implements Store {
     @Override
     public Map<String, String> all(String collection) {
         Sync sync = recentSync();
-        Uninterruptibles.awaitUninterruptibly(sync.done, sync.started + SYNC_PATIENCE_NANOS - System.nanoTime(), TimeUnit.NANOSECONDS);
+        Uninterruptibles.awaitUninterruptibly(
+                sync.done, sync.started + SYNC_PATIENCE_NANOS - System.nanoTime(), TimeUnit.NANOSECONDS);
         mirror.catchUp();
         return Collections.unmodifiableMap(collections.getOrDefault(collection, Map.of()));
     }
@@ -104,7 +105,9 @@ public final class ZooKeeperStore implements Store {
                 && client.getZookeeperClient().isConnected()) {
             CountDownLatch done = new CountDownLatch(1);
             lastSync = connection.call("read the configuration", () -> {
-                client.getZookeeperClient().getZooKeeper().sync(path, (code, synced, context) -> done.countDown(), null);
+                client.getZookeeperClient()
+                        .getZooKeeper()
+                        .sync(path, (code, synced, context) -> done.countDown(), null);
                 return new Sync(now, done);
             });
         }
@@ -130,7 +133,8 @@ public final class ZooKeeperStore implements Store {
     private static byte[] encode(String name, String text) {
         byte[] bytes = text.getBytes(UTF_8);
         if (bytes.length > MAX_DOCUMENT_BYTES) {
-            throw new AugerException("Cannot store " + name + ": ZooKeeper takes at most " + (MAX_DOCUMENT_BYTES >> 10) + " KiB");
+            throw new AugerException(
+                    "Cannot store " + name + ": ZooKeeper takes at most " + (MAX_DOCUMENT_BYTES >> 10) + " KiB");
         }
         return bytes;
     }
