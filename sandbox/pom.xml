@@ -41,7 +41,6 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
-      <version>5.14.4</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -22,7 +22,6 @@
         <exclude>ch.qos.logback:*</exclude>
         <exclude>org.apache.hadoop:*</exclude>
         <exclude>org.xerial.snappy:*</exclude>
-        <exclude>ch.qos.reload4j:*</exclude>
         <exclude>commons-logging:*</exclude>
       </excludes>
     </dependencySet>
@@ -42,7 +41,6 @@
       <includes>
         <include>org.apache.hadoop:*</include>
         <include>org.xerial.snappy:*</include>
-        <include>ch.qos.reload4j:*</include>
         <include>commons-logging:*</include>
       </includes>
     </dependencySet>

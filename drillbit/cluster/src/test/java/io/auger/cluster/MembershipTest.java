@@ -208,7 +208,8 @@ class MembershipTest {
                 Query query = session.start(sql)) {
             for (Batch batch = query.next(); batch != null; batch = query.next()) {
                 for (int row = 0; row < batch.size(); row++) {
-                    values.add(String.valueOf(Values.get(query.columns().get(0).type(), batch.column(0).flat(), row)));
+                    values.add(String.valueOf(Values.get(
+                            query.columns().get(0).type(), batch.column(0).flat(), row)));
                 }
             }
         }

@@ -226,7 +226,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
             if (each.getValue().isWritable() && PathText.isWithin(file, location)) {
                 WriteTarget target = target(user, each.getKey(), file.substring(location.length()));
                 // Reading it first refuses to replace a file that is not a schema.
-                boolean exists = SchemaFile.read(store, file) != null;
+                boolean exists = SchemaFile.read(target.store(), file) != null;
                 ProvidedSchema schema =
                         new ProvidedSchema(SchemaParser.schema(columns).columns(), properties);
                 return target.writeText(file, SchemaFile.json(file, schema), null, replace && exists);
