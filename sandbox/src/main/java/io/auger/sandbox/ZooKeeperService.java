@@ -46,7 +46,7 @@ public final class ZooKeeperService implements Service {
 
     private static ServerCnxnFactory listen(File data, int port) throws IOException, InterruptedException {
         ServerCnxnFactory listener = ServerCnxnFactory.createFactory(
-                new InetSocketAddress(InetAddress.getByName("127.0.0.1"), port), UNLIMITED_CLIENTS);
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), port), UNLIMITED_CLIENTS);
         listener.startup(new ZooKeeperServer(data, data, TICK_MILLIS));
         return listener;
     }

@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.net.ServerSocket;
 import java.util.List;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -128,7 +127,7 @@ public final class ClusterDrillbit implements AutoCloseable {
         return drillbit.runningQueries() > 0;
     }
 
-    private List<@Nullable Object> rowOf(Endpoint member) {
+    private List<?> rowOf(Endpoint member) {
         return RowsTable.row(
                 member.host(),
                 member.userPort(),

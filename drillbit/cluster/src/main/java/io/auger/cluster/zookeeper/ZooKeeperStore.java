@@ -49,7 +49,7 @@ public final class ZooKeeperStore implements Store {
     @Override
     public Map<String, String> all(String collection) {
         Sync sync = recentSync();
-        Uninterruptibles.awaitUninterruptibly(
+        var unused = Uninterruptibles.awaitUninterruptibly(
                 sync.done, sync.started + SYNC_PATIENCE_NANOS - System.nanoTime(), TimeUnit.NANOSECONDS);
         mirror.catchUp();
         return Collections.unmodifiableMap(collections.getOrDefault(collection, Map.of()));
