@@ -182,14 +182,17 @@ class WritesTest {
 
     @Test
     void aViewIsStoredWithItsFields() throws IOException {
-        bench.run("CREATE VIEW v AS SELECT CAST(1.5 AS DECIMAL(4, 2)) AS d, ARRAY[1] AS a");
+        bench.run(
+                "CREATE TABLE t AS SELECT 1.5 AS n",
+                "CREATE VIEW v AS SELECT CAST(n AS DECIMAL(4, 2)) AS d, ARRAY[n] AS a, c FROM (SELECT n, 5 AS c FROM t)");
         assertThat(JSON.std.mapFrom(Files.readString(bench.tables.resolve("v.view.drill"))))
                 .containsEntry("workspaceSchemaPath", List.of("dfs", "tmp"))
                 .containsEntry(
                         "fields",
                         List.of(
                                 Map.of("name", "d", "type", "DECIMAL", "precision", 4, "scale", 2, "isNullable", true),
-                                Map.of("name", "a", "type", "ANY", "isNullable", true)));
+                                Map.of("name", "a", "type", "ANY", "isNullable", true),
+                                Map.of("name", "c", "type", "ANY", "isNullable", true)));
     }
 
     @Test
@@ -200,7 +203,7 @@ class WritesTest {
                 "CREATE VIEW w AS SELECT t.s.* FROM `a.json` t");
         assertThat(bench.tables.resolve("v.view.drill"))
                 .content()
-                .containsSubsequence("\"k\"", "INTEGER", "\"**\"", "DYNAMIC_STAR");
+                .containsSubsequence("\"k\"", "\"**\"", "DYNAMIC_STAR");
         Files.writeString(data, "{\"n\": 3, \"s\": {\"y\": 2, \"x\": 1}}");
         assertThat(bench.rows("SELECT n FROM v WHERE k = 1")).containsExactly("3");
         assertThat(Answers.of(bench.session, "SELECT * FROM w")).containsExactly("y\tx", "2\t1");

@@ -1,5 +1,7 @@
 package io.auger.server.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
 import io.auger.server.plugin.Leases;
@@ -25,6 +27,8 @@ public final class TemporaryTables {
     private final SessionState session;
     private final Map<String, Location> tables = new ConcurrentHashMap<>();
     private @Nullable Location directory;
+    /** Tidies up after an embedding program that exits without closing its connection. */
+    private @Nullable Thread exitHook;
 
     public TemporaryTables(SessionState session) {
         this.session = session;
@@ -59,6 +63,8 @@ public final class TemporaryTables {
             String name = ".auger-temporary-" + UUID.randomUUID();
             schema.directory().createPrivateDirectory(session.user(), schema.name(), name);
             directory = new Location(schema, name);
+            exitHook = new Thread(this::dropAll);
+            Runtime.getRuntime().addShutdownHook(exitHook);
         }
         return new Location(schema, directory.path() + "/" + UUID.randomUUID());
     }
@@ -93,6 +99,11 @@ public final class TemporaryTables {
             LoggerFactory.getLogger(TemporaryTables.class).warn("Cannot delete {}", directory.path(), e);
         }
         directory = null;
+        try {
+            Runtime.getRuntime().removeShutdownHook(requireNonNull(exitHook));
+        } catch (IllegalStateException exiting) {
+            // The hook is running already, and will find nothing left to do.
+        }
     }
 
     private void delete(Location place) throws IOException {

@@ -1,6 +1,10 @@
 package io.auger.server.statement;
 
-import io.auger.plan.node.Lists;
+import io.auger.plan.expression.Expressions;
+import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.ProjectNode;
+import io.auger.plan.node.ValuesNode;
 import io.auger.planner.QueryPlanner;
 import io.auger.planner.parse.Statement;
 import io.auger.sdk.AugerException;
@@ -14,7 +18,10 @@ import io.auger.server.foreman.Foreman;
 import io.auger.server.foreman.Result;
 import io.auger.server.option.Option;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** CREATE VIEW and DROP VIEW. */
 record ViewStatements(SessionCatalog catalog) {
@@ -48,7 +55,32 @@ record ViewStatements(SessionCatalog catalog) {
         if (planner.views().contains(schema.nameOf(name))) {
             throw new AugerException("View " + name + " would be defined in terms of itself");
         }
-        return planner.hasGuesses() ? Lists.map(columns, column -> new Field(column.name(), Type.NULL)) : columns;
+        // Drill casts a view's columns to their recorded types. It cannot do so beside a star or for a constant, and
+        // must
+        // not for a guess.
+        boolean hasTypes = !planner.hasGuesses()
+                && columns.stream().noneMatch(column -> column.name().startsWith(QueryPlanner.STAR));
+        Set<Symbol> constants = new HashSet<>();
+        addConstants(plan.root(), constants);
+        return IntStream.range(0, columns.size())
+                .mapToObj(i ->
+                        hasTypes && !constants.contains(plan.root().outputs().get(i))
+                                ? columns.get(i)
+                                : new Field(columns.get(i).name(), Type.NULL))
+                .toList();
+    }
+
+    private static void addConstants(PlanNode node, Set<Symbol> constants) {
+        node.inputs().forEach(input -> addConstants(input, constants));
+        if (node instanceof ValuesNode) {
+            constants.addAll(node.outputs());
+        } else if (node instanceof ProjectNode project) {
+            project.assignments().forEach((output, value) -> {
+                if (Expressions.usesOnly(value, constants)) {
+                    constants.add(output);
+                }
+            });
+        }
     }
 
     Result drop(Statement.DropView drop) throws IOException {
