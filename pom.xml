@@ -33,7 +33,9 @@
     <module>drillbit/server</module>
     <module>drillbit/discovery</module>
     <module>drillbit/cluster</module>
+    <module>drillbit/flight-sql</module>
     <module>drillbit/jdbc</module>
+    <module>drillbit/jdbc-driver</module>
     <module>drillbit/shell</module>
     <module>distribution</module>
     <module>sandbox</module>

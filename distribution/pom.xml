@@ -151,4 +151,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- bin/auger's quick build leaves out the one-jar driver, as it does the tarball. -->
+    <profile>
+      <id>jdbc-driver</id>
+      <activation>
+        <property>
+          <name>!tarball.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.auger</groupId>
+          <artifactId>auger-jdbc-driver</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -12,10 +12,25 @@
   <artifactId>auger-jdbc</artifactId>
   <description>The JDBC driver.</description>
 
+  <properties>
+    <!-- For Arrow's own driver, which the tests use. -->
+    <argLine>--add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.auger</groupId>
       <artifactId>auger-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-discovery</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-flight</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -28,6 +43,24 @@
       <groupId>io.auger</groupId>
       <artifactId>auger-plugin-file</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-plugin-json</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-flight-sql</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>flight-sql-jdbc-driver</artifactId>
+      <version>${arrow.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -12,6 +12,12 @@
       <outputDirectory>jars</outputDirectory>
     </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>${project.parent.basedir}/drillbit/jdbc-driver/target/jdbc-driver</directory>
+      <outputDirectory>jars/jdbc-driver</outputDirectory>
+    </fileSet>
+  </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>jars</outputDirectory>

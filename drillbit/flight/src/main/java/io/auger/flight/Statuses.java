@@ -38,6 +38,15 @@ public final class Statuses {
                 .asRuntimeException();
     }
 
+    /** Whether the call broke off without a word from an Auger peer. */
+    public static boolean isLostConnection(StatusRuntimeException failure) {
+        Metadata trailers = failure.getTrailers();
+        return switch (failure.getStatus().getCode()) {
+            case UNAVAILABLE, CANCELLED, UNKNOWN, INTERNAL -> trailers == null || !trailers.containsKey(WHOLE_MESSAGE);
+            default -> false;
+        };
+    }
+
     /** What the peer said, or else what became of the connection. */
     public static String message(Throwable failure) {
         Metadata trailers = Status.trailersFromThrowable(failure);

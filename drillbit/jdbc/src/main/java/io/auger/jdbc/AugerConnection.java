@@ -2,6 +2,9 @@ package io.auger.jdbc;
 
 import io.auger.jdbc.backend.Backend;
 import io.auger.jdbc.backend.EmbeddedBackend;
+import io.auger.jdbc.backend.Parameter;
+import io.auger.jdbc.backend.Signature;
+import io.auger.jdbc.remote.RemoteBackend;
 import io.auger.jdbc.results.RunningQuery;
 import io.auger.sdk.AugerException;
 import java.sql.ClientInfoStatus;
@@ -11,6 +14,7 @@ import java.sql.ResultSet;
 import java.sql.SQLClientInfoException;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -51,14 +55,19 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
                         "After " + URL_PREFIX + " a URL takes key=value pairs with semicolons between them");
             }
         }
-        if (!"local".equalsIgnoreCase(properties.get("zk"))) {
+        boolean isEmbedded = "local".equalsIgnoreCase(properties.get("zk")) && !properties.containsKey("drillbit");
+        if (isEmbedded && AugerConnection.class.getResource("/io/auger/server/Drillbit.class") == null) {
             throw new SQLException(
-                    "This driver runs Auger in the caller's JVM: use the URL " + URL_PREFIX + "zk=local");
+                    "zk=local runs the engine in this JVM, but the driver's jar does not hold the engine. Run the program with bin/auger, or connect to a Drillbit: "
+                            + URL_PREFIX + "drillbit=HOST");
         }
         String named = properties.getOrDefault("user", "");
         String user = named.isEmpty() ? System.getProperty("user.name") : named;
         try {
-            return new AugerConnection(url, user, new EmbeddedBackend(user, properties));
+            return new AugerConnection(
+                    url,
+                    user,
+                    isEmbedded ? new EmbeddedBackend(user, properties) : new RemoteBackend(user, properties));
         } catch (AugerException e) {
             throw Failures.of(e);
         }
@@ -68,12 +77,16 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
         listener = waits;
     }
 
-    RunningQuery start(String sql, int timeoutSeconds) throws SQLException {
+    RunningQuery start(String sql, List<Parameter> parameters, int timeoutSeconds) throws SQLException {
         try {
-            return new RunningQuery(backend.start(sql), timeoutSeconds, listener);
+            return new RunningQuery(backend.start(sql, parameters), timeoutSeconds, listener);
         } catch (AugerException e) {
             throw Failures.of(e);
         }
+    }
+
+    Signature describe(String sql) {
+        return backend.describe(sql);
     }
 
     void forget(AugerStatement statement) {
@@ -90,6 +103,10 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
 
     @Override
     public Statement createStatement() throws SQLException {
+        return newStatement();
+    }
+
+    private AugerStatement newStatement() throws SQLException {
         Failures.checkOpen(isClosed(), "connection");
         AugerStatement statement = new AugerStatement(this);
         statements.add(statement);
@@ -98,10 +115,14 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
 
     @Override
     public Statement createStatement(int type, int concurrency) throws SQLException {
+        requireForwardOnly(type, concurrency);
+        return createStatement();
+    }
+
+    private static void requireForwardOnly(int type, int concurrency) throws SQLException {
         Failures.require(
                 type == ResultSet.TYPE_FORWARD_ONLY && concurrency == ResultSet.CONCUR_READ_ONLY,
                 "A result that scrolls or can be changed");
-        return createStatement();
     }
 
     @Override
@@ -111,7 +132,7 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
 
     @Override
     public PreparedStatement prepareStatement(String sql) throws SQLException {
-        return FixedStatement.of(createStatement(), sql);
+        return ParameterizedStatement.of(this, newStatement(), sql);
     }
 
     @Override
@@ -122,7 +143,8 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
 
     @Override
     public PreparedStatement prepareStatement(String sql, int type, int concurrency) throws SQLException {
-        return FixedStatement.of(createStatement(type, concurrency), sql);
+        requireForwardOnly(type, concurrency);
+        return prepareStatement(sql);
     }
 
     @Override
@@ -203,8 +225,14 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
     }
 
     @Override
-    public boolean isValid(int timeoutSeconds) {
-        return !isClosed();
+    public boolean isValid(int timeoutSeconds) throws SQLException {
+        Failures.notNegative(timeoutSeconds, "timeout");
+        try (Statement probe = createStatement()) {
+            probe.setQueryTimeout(timeoutSeconds);
+            return probe.execute("VALUES 1");
+        } catch (SQLException e) {
+            return false;
+        }
     }
 
     @Override

@@ -1,10 +1,12 @@
 package io.auger.jdbc;
 
+import io.auger.jdbc.backend.Parameter;
 import io.auger.jdbc.results.AugerResultSet;
 import io.auger.jdbc.results.RunningQuery;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one statement at a time. Every statement has a result set, as in Drill. */
@@ -24,8 +26,12 @@ final class AugerStatement extends ForwardOnlyStatement {
 
     @Override
     public ResultSet executeQuery(String sql) throws SQLException {
+        return query(sql, List.of());
+    }
+
+    ResultSet query(String sql, List<Parameter> parameters) throws SQLException {
         getMoreResults();
-        RunningQuery started = connection.start(sql, timeoutSeconds);
+        RunningQuery started = connection.start(sql, parameters, timeoutSeconds);
         query = started;
         try {
             Failures.checkOpen(closed, "statement");
@@ -54,8 +60,12 @@ final class AugerStatement extends ForwardOnlyStatement {
 
     @Override
     public long executeLargeUpdate(String sql) throws SQLException {
+        return update(sql, List.of());
+    }
+
+    long update(String sql, List<Parameter> parameters) throws SQLException {
         long written = 0;
-        try (ResultSet reply = executeQuery(sql)) {
+        try (ResultSet reply = query(sql, parameters)) {
             int last = reply.getMetaData().getColumnCount();
             boolean countsRows =
                     last > 0 && reply.getMetaData().getColumnLabel(last).equals("Number of records written");

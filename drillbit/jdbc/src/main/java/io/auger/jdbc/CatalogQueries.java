@@ -1,5 +1,6 @@
 package io.auger.jdbc;
 
+import io.auger.flight.ScalarTypes;
 import io.auger.jdbc.results.ColumnKind;
 import io.auger.sdk.type.Kind;
 import java.sql.SQLException;
@@ -17,6 +18,16 @@ final class CatalogQueries {
     private static final String KEYS =
             "PKTABLE_CAT PKTABLE_SCHEM PKTABLE_NAME PKCOLUMN_NAME FKTABLE_CAT FKTABLE_SCHEM FKTABLE_NAME"
                     + " FKCOLUMN_NAME KEY_SEQ UPDATE_RULE DELETE_RULE FK_NAME PK_NAME DEFERRABILITY";
+
+    private static final String ROUTINE_COLUMN =
+            "COLUMN_NAME COLUMN_TYPE DATA_TYPE TYPE_NAME PRECISION LENGTH SCALE RADIX NULLABLE REMARKS";
+    private static final String ROUTINE_TAIL = "CHAR_OCTET_LENGTH ORDINAL_POSITION IS_NULLABLE SPECIFIC_NAME";
+    private static final String GRANT = "GRANTOR GRANTEE PRIVILEGE IS_GRANTABLE";
+    private static final List<String> TYPE_COLUMNS =
+            List.of(("TYPE_NAME DATA_TYPE PRECISION LITERAL_PREFIX LITERAL_SUFFIX CREATE_PARAMS NULLABLE"
+                            + " CASE_SENSITIVE SEARCHABLE UNSIGNED_ATTRIBUTE FIXED_PREC_SCALE AUTO_INCREMENT"
+                            + " LOCAL_TYPE_NAME MINIMUM_SCALE MAXIMUM_SCALE SQL_DATA_TYPE SQL_DATETIME_SUB NUM_PREC_RADIX")
+                    .split(" "));
 
     private CatalogQueries() {}
 
@@ -54,6 +65,25 @@ final class CatalogQueries {
             case "getProcedures" ->
                 none(
                         "PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME RESERVED1 RESERVED2 RESERVED3 REMARKS PROCEDURE_TYPE SPECIFIC_NAME");
+            case "getProcedureColumns" ->
+                none("PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME " + ROUTINE_COLUMN
+                        + " COLUMN_DEF SQL_DATA_TYPE SQL_DATETIME_SUB " + ROUTINE_TAIL);
+            case "getFunctions" ->
+                none("FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME REMARKS FUNCTION_TYPE SPECIFIC_NAME");
+            case "getFunctionColumns" ->
+                none("FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME " + ROUTINE_COLUMN + " " + ROUTINE_TAIL);
+            case "getTablePrivileges" -> none("TABLE_CAT TABLE_SCHEM TABLE_NAME " + GRANT);
+            case "getColumnPrivileges" -> none("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME " + GRANT);
+            case "getBestRowIdentifier", "getVersionColumns" ->
+                none("SCOPE COLUMN_NAME DATA_TYPE TYPE_NAME COLUMN_SIZE BUFFER_LENGTH DECIMAL_DIGITS PSEUDO_COLUMN");
+            case "getPseudoColumns" ->
+                none(
+                        "TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME DATA_TYPE COLUMN_SIZE DECIMAL_DIGITS NUM_PREC_RADIX COLUMN_USAGE REMARKS CHAR_OCTET_LENGTH IS_NULLABLE");
+            case "getUDTs" -> none("TYPE_CAT TYPE_SCHEM TYPE_NAME CLASS_NAME DATA_TYPE REMARKS BASE_TYPE");
+            case "getSuperTypes" -> none("TYPE_CAT TYPE_SCHEM TYPE_NAME SUPERTYPE_CAT SUPERTYPE_SCHEM SUPERTYPE_NAME");
+            case "getSuperTables" -> none("TABLE_CAT TABLE_SCHEM TABLE_NAME SUPERTABLE_NAME");
+            case "getClientInfoProperties" -> none("NAME MAX_LEN DEFAULT_VALUE DESCRIPTION");
+            case "getTypeInfo" -> types();
             default -> throw Failures.unsupported(method);
         };
     }
@@ -80,6 +110,23 @@ final class CatalogQueries {
                         .map(CatalogQueries::literal)
                         .collect(Collectors.joining(", ", " AND TABLE_TYPE IN (", ")"))
                 : "";
+    }
+
+    private static String types() {
+        return ScalarTypes.ALL.stream()
+                .map(type -> type.row().stream()
+                        .limit(TYPE_COLUMNS.size())
+                        .map(CatalogQueries::constant)
+                        .collect(Collectors.joining(", ", "(", ")")))
+                .collect(Collectors.joining(
+                        ", ", "SELECT * FROM (VALUES ", ") AS t(" + String.join(", ", TYPE_COLUMNS) + ") ORDER BY 2"));
+    }
+
+    private static String constant(@Nullable Object value) {
+        if (value instanceof List<?> words) {
+            return literal(words.stream().map(String::valueOf).collect(Collectors.joining(",")));
+        }
+        return value instanceof String text ? literal(text) : String.valueOf(value);
     }
 
     private static String typeCode() {

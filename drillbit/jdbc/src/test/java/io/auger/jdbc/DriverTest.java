@@ -3,17 +3,26 @@ package io.auger.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
+import java.sql.Date;
 import java.sql.DriverManager;
+import java.sql.ParameterMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
 import java.sql.Statement;
+import java.sql.Time;
+import java.sql.Timestamp;
 import java.sql.Types;
+import java.time.Duration;
+import java.time.Period;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Calendar;
 import java.util.List;
 import java.util.TimeZone;
@@ -23,16 +32,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** The driver with the engine embedded. {@link RemoteDriverTest} runs the same tests over the network. */
 class DriverTest {
     /** Far too many rows to count. */
-    private static final String ENDLESS = "WITH t AS (SELECT FLATTEN(SPLIT(REPEAT('a,', 20000), ',')) AS s)"
+    static final String ENDLESS = "WITH t AS (SELECT FLATTEN(SPLIT(REPEAT('a,', 20000), ',')) AS s)"
             + " SELECT COUNT(*) FROM t a, t b, t c WHERE a.s || b.s <> c.s";
 
     @TempDir
     Path state;
 
-    private Connection connection;
-    private Statement statement;
+    Connection connection;
+    Statement statement;
 
     @BeforeEach
     void connect() throws SQLException {
@@ -45,7 +55,7 @@ class DriverTest {
         connection.close();
     }
 
-    private String url(String more) {
+    String url(String more) {
         return "jdbc:drill:zk=local;drill.exec.sys.store.provider.local.path=" + state + more;
     }
 
@@ -55,7 +65,7 @@ class DriverTest {
         return rows;
     }
 
-    private static List<String> column(ResultSet rows, String label) throws SQLException {
+    static List<String> column(ResultSet rows, String label) throws SQLException {
         List<String> values = new ArrayList<>();
         try (rows) {
             while (rows.next()) {
@@ -167,11 +177,108 @@ class DriverTest {
     }
 
     @Test
+    void givesBackEachKindOfParameter() throws SQLException {
+        PreparedStatement echo = connection.prepareStatement("SELECT ? AS v -- and not this ?");
+        for (Object value : Arrays.asList(
+                "it's ? -- é",
+                7,
+                Long.MIN_VALUE,
+                0.1f,
+                Double.NaN,
+                true,
+                null,
+                new BigDecimal("-12345678901234567890123.045"),
+                new BigDecimal("0.001"),
+                new byte[] {0, -1},
+                Date.valueOf("1999-12-31"),
+                Time.valueOf("23:59:58"),
+                Timestamp.valueOf("1969-12-31 23:59:59.000012"),
+                Duration.ofMillis(-1500),
+                Period.of(1, 2, 0))) {
+            echo.setObject(1, value);
+            ResultSet row = echo.executeQuery();
+            assertThat(row.next()).isTrue();
+            assertThat(row.getObject(1)).isEqualTo(value);
+        }
+        echo.setTimestamp(1, new Timestamp(0), Calendar.getInstance(TimeZone.getTimeZone("Asia/Tokyo")));
+        assertThat(column(echo.executeQuery(), "v")).containsExactly("1970-01-01 09:00:00.0");
+        echo.setObject(1, "1e2", Types.INTEGER);
+        assertThat(column(echo.executeQuery(), "v")).containsExactly("100");
+    }
+
+    @Test
+    void bindsParametersWhereverAValueMayStand() throws SQLException {
+        PreparedStatement query = connection.prepareStatement(
+                "WITH t AS (SELECT * FROM (VALUES (1, 'a'), (2, 'b'), (3, 'c'), (4, 'd')) AS v(n, s) WHERE n > ?)"
+                        + " SELECT s || ? AS s FROM t WHERE s IN (?, 'c', 'd') AND n BETWEEN 0 AND ? ORDER BY n LIMIT ?");
+        assertThat(query.getMetaData().getColumnLabel(1)).isEqualTo("s");
+        ParameterMetaData expected = query.getParameterMetaData();
+        List<Integer> types = new ArrayList<>();
+        for (int i = 1; i <= expected.getParameterCount(); i++) {
+            types.add(expected.getParameterType(i));
+        }
+        assertThat(types).containsExactly(Types.INTEGER, Types.VARCHAR, Types.VARCHAR, Types.INTEGER, Types.INTEGER);
+        query.setInt(1, 1);
+        query.setString(2, "!");
+        query.setString(3, "b");
+        query.setLong(4, 9);
+        assertThatThrownBy(query::execute).hasMessage("Parameter 5 has no value");
+        query.setInt(5, 2);
+        assertThat(column(query.executeQuery(), "s")).containsExactly("b!", "c!");
+        query.setString(3, "' OR ''='");
+        assertThat(column(query.executeQuery(), "s")).containsExactly("c!", "d!");
+        query.setInt(5, -1);
+        assertThatThrownBy(query::execute).hasMessageContaining("whole number");
+        query.setInt(6, 0);
+        assertThatThrownBy(query::execute).hasMessageContaining("no parameter 6");
+        assertThatThrownBy(() -> statement.execute("CREATE VIEW v AS SELECT ? AS n"))
+                .hasMessageContaining("view cannot");
+    }
+
+    @Test
+    void writesOnlyWhenAPreparedStatementIsRun() throws SQLException {
+        statement.execute("SET `store.format` = 'json'");
+        PreparedStatement create = connection.prepareStatement("CREATE TEMPORARY TABLE made AS SELECT ? AS s");
+        assertThat(create.getMetaData()).isNull();
+        assertThat(create.getParameterMetaData().getParameterCount()).isOne();
+        create.setString(1, "once");
+        assertThat(create.executeUpdate()).isOne();
+        assertThat(column(statement.executeQuery("SELECT s FROM made"), "s")).containsExactly("once");
+    }
+
+    @Test
+    void answersTheCatalogQuestionsOfTools() throws Exception {
+        DatabaseMetaData catalog = connection.getMetaData();
+        assertThat(column(catalog.getSchemas(null, "dfs.t%"), "TABLE_SCHEM")).containsExactly("dfs.tmp");
+        assertThat(column(catalog.getTables(null, "sys", "version", null), "TABLE_TYPE"))
+                .containsExactly("SYSTEM TABLE");
+        assertThat(column(catalog.getColumns(null, "sys", "version", "v%"), "DATA_TYPE"))
+                .containsExactly("" + Types.VARCHAR);
+        assertThat(column(catalog.getTypeInfo(), "CREATE_PARAMS")).contains("precision,scale");
+        for (Method method : DatabaseMetaData.class.getMethods()) {
+            if (method.getReturnType() == ResultSet.class && !method.getName().equals("getAttributes")) {
+                Object[] arguments = Arrays.stream(method.getParameterTypes())
+                        .map(type -> type == int.class
+                                ? (Object) 0
+                                : type == boolean.class ? (Object) false : type == String.class ? "none" : null)
+                        .toArray();
+                try (ResultSet rows = (ResultSet) method.invoke(catalog, arguments)) {
+                    assertThat(rows.getMetaData().getColumnCount())
+                            .as(method.getName())
+                            .isPositive();
+                }
+            }
+        }
+        assertThat(connection.isValid(0)).isTrue();
+    }
+
+    @Test
     void reportsMistakes() throws SQLException {
         assertThatThrownBy(() -> statement.execute("SELECT 1 / 0"))
                 .isInstanceOf(SQLException.class)
                 .hasMessageContaining("zero");
-        assertThatThrownBy(() -> DriverManager.getConnection("jdbc:drill:")).hasMessageContaining("zk=local");
+        assertThatThrownBy(() -> DriverManager.getConnection(url(";schema=nowhere")))
+                .hasMessageContaining("nowhere");
         ResultSet open = firstRow("SELECT 1");
         connection.close();
         assertThatThrownBy(open::next).hasMessageContaining("closed");

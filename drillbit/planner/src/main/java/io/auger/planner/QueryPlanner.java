@@ -201,7 +201,8 @@ public final class QueryPlanner {
 
     private PlanNode bind(Typing typing) {
         tables.rewind();
-        Relation relation = QueryBinder.bind(query, new Environment(catalog, tables, typing, settings, now));
+        Relation relation =
+                QueryBinder.bind(query, new Environment(catalog, tables, typing, settings, now, query.parameters()));
         boundColumns = relation.columns();
         PlanNode plan = withResultColumns(relation, typing);
         return ColumnPruning.apply(new FilterPushdown(typing, isCautious).apply(plan), plan.outputs());

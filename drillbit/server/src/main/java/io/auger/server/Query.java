@@ -10,9 +10,11 @@ import io.auger.server.foreman.Result;
 import io.auger.server.session.StatementRecord;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -42,6 +44,13 @@ public final class Query implements AutoCloseable {
     /** Waits until the columns are certain. */
     public List<Field> columns() {
         return awaitResult().columns();
+    }
+
+    /** Whether {@link #columns} is ready, or has become so in the time given. */
+    public boolean awaitStart(Duration longest) {
+        return result.handle((rows, failure) -> true)
+                .completeOnTimeout(false, longest.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
     }
 
     /** Waits for the next rows; null after the last. */

@@ -1,10 +1,19 @@
 package io.auger.server;
 
+import io.auger.plan.expression.Literal;
+import io.auger.planner.parse.StatementParser;
+import io.auger.sdk.AugerException;
 import io.auger.server.foreman.Foreman;
+import io.auger.server.foreman.Result;
 import io.auger.server.session.SessionState;
+import io.auger.server.statement.Description;
+import io.auger.server.statement.Effect;
 import io.auger.server.statement.Statements;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 
@@ -33,12 +42,61 @@ public final class Session implements AutoCloseable {
         return state.identifierQuote();
     }
 
+    /** Chooses the default schema, as USE does. */
+    public void use(String schema) {
+        state.use(List.of(schema));
+    }
+
+    /** The options that this session has set. */
+    public Map<String, Object> options() {
+        return state.options().own();
+    }
+
+    public void setOption(String name, Object value) {
+        state.options().set(name, value);
+    }
+
+    public void resetOption(String name) {
+        state.options().reset(name);
+    }
+
+    /** A statement that does not parse has none, and its run says what is wrong with it. */
+    public Effect effectOf(String sql) {
+        try {
+            return Effect.of(StatementParser.parse(sql, identifierQuote()));
+        } catch (AugerException e) {
+            return Effect.NONE;
+        }
+    }
+
+    /** Plans a statement, and runs nothing. */
+    public Description describe(String sql) {
+        Foreman foreman = new Foreman(state);
+        CompletableFuture<Description> description = new CompletableFuture<>();
+        try (Query planning = launch(sql, foreman, () -> {
+            description.complete(Description.of(sql, identifierQuote(), foreman));
+            return Result.of(List.of(), List.of());
+        })) {
+            planning.next();
+            return description.join();
+        }
+    }
+
     /** Starts a statement, and returns at once. */
     public Query start(String sql) {
+        return start(sql, List.of());
+    }
+
+    /** @param parameters the values of the statement's question marks */
+    public Query start(String sql, List<Literal> parameters) {
         Foreman foreman = new Foreman(state);
+        return launch(sql, foreman, () -> new Statements(state, foreman).execute(sql, parameters));
+    }
+
+    private Query launch(String sql, Foreman foreman, Callable<Result> work) {
         Query query = new Query(foreman, state.recordStart(sql), open::remove);
         open.add(query);
-        threads.execute(() -> query.run(() -> new Statements(state, foreman).execute(sql)));
+        threads.execute(() -> query.run(work));
         return query;
     }
 

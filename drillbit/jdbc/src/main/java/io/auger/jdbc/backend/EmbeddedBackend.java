@@ -2,11 +2,14 @@ package io.auger.jdbc.backend;
 
 import static java.util.Objects.requireNonNull;
 
+import io.auger.plan.expression.Literal;
+import io.auger.plan.node.Lists;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.type.Field;
 import io.auger.server.Drillbit;
 import io.auger.server.Query;
 import io.auger.server.Session;
+import io.auger.server.statement.Description;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -55,8 +58,14 @@ public final class EmbeddedBackend implements Backend {
     }
 
     @Override
-    public Results start(String sql) {
-        Query query = session.start(sql);
+    public Signature describe(String sql) {
+        Description description = session.describe(sql);
+        return new Signature(description.columns(), description.parameters());
+    }
+
+    @Override
+    public Results start(String sql, List<Parameter> parameters) {
+        Query query = session.start(sql, Lists.map(parameters, given -> new Literal(given.type(), given.value())));
         return new Results() {
             @Override
             public List<Field> columns() {

@@ -8,10 +8,10 @@ import java.sql.SQLException;
 import java.util.List;
 
 /** A result's columns. */
-final class ColumnMetadata extends Unwrapped implements ResultSetMetaData {
+public final class ColumnMetadata extends Unwrapped implements ResultSetMetaData {
     private final List<Field> fields;
 
-    ColumnMetadata(List<Field> fields) {
+    public ColumnMetadata(List<Field> fields) {
         this.fields = fields;
     }
 

@@ -86,11 +86,13 @@ final class ExpressionBinder {
                 return column(name);
             }
             if (node instanceof SqlCall call) {
+                new ParameterBinder(context).suggestTypes(call, this::bind);
                 return call(call);
             }
-            throw node instanceof SqlDynamicParam
-                    ? new AugerException("A parameter has no value")
-                    : context.unsupported(node);
+            if (node instanceof SqlDynamicParam mark) {
+                return new ParameterBinder(context).bind(mark);
+            }
+            throw context.unsupported(node);
         });
     }
 

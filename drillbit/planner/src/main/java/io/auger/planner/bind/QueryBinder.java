@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlDynamicParam;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
@@ -118,6 +119,12 @@ public final class QueryBinder {
                 && number.getValue() instanceof BigDecimal count
                 && count.scale() <= 0) {
             return count.min(BigDecimal.valueOf(Long.MAX_VALUE)).longValue();
+        }
+        long given = node instanceof SqlDynamicParam mark
+                ? context.at(node, () -> new ParameterBinder(context).rowCount(mark))
+                : -1;
+        if (given >= 0) {
+            return given;
         }
         throw context.error(node, "LIMIT and OFFSET take a whole number");
     }

@@ -150,7 +150,7 @@ final class Cursor {
         if (!atEnd()) {
             throw tokens.unexpected(tokens.furthest(), "");
         }
-        return new ParsedQuery(node, tokens.source(), tokens.text(first, grammar.token));
+        return new ParsedQuery(node, tokens.source(), tokens.text(first, grammar.token), Parameters.NONE);
     }
 
     private Token next() {

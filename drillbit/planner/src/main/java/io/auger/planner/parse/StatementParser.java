@@ -45,6 +45,11 @@ public final class StatementParser {
         }
     }
 
+    /** How many question marks stand for values. */
+    public static int parameterCount(String sql, char quote) {
+        return new Tokens(sql, quote).parameterCount();
+    }
+
     private static final class Dialect extends SqlDelegatingConformance {
         Dialect() {
             super(SqlConformanceEnum.LENIENT);

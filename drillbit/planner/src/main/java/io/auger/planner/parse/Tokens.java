@@ -105,6 +105,10 @@ final class Tokens extends QueryGrammarTokenManager {
         }
     }
 
+    int parameterCount() {
+        return (int) tokens.stream().filter(token -> token.kind == HOOK).count();
+    }
+
     private Token last() {
         return tokens.get(tokens.size() - 1);
     }

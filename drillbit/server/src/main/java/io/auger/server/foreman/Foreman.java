@@ -7,6 +7,7 @@ import io.auger.exec.peer.PeerLost;
 import io.auger.plan.node.PlanNode;
 import io.auger.planner.QueryPlanner;
 import io.auger.planner.catalog.PlannerSettings;
+import io.auger.planner.parse.Parameters;
 import io.auger.planner.parse.ParsedQuery;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
@@ -34,6 +35,7 @@ public final class Foreman {
     private final Launcher launcher;
     private @Nullable Execution execution;
     private @Nullable Thread thread;
+    private Parameters parameters = Parameters.NONE;
     private volatile boolean isCancelled;
 
     public Foreman(SessionState session) {
@@ -60,6 +62,11 @@ public final class Foreman {
         }
     }
 
+    /** Gives the statement's question marks their values. */
+    public void useParameters(Parameters given) {
+        parameters = given;
+    }
+
     /** @param maxRows a limit on the result; 0 for none */
     public QueryPlanner plannerFor(ParsedQuery query, long maxRows) {
         Options options = session.options();
@@ -70,7 +77,7 @@ public final class Foreman {
                 ((Long) options.get(Option.BATCH_ROWS)).intValue(),
                 maxRows);
         return new QueryPlanner(
-                query,
+                query.with(parameters),
                 new SessionCatalog(session),
                 settings,
                 session.services().functions(),

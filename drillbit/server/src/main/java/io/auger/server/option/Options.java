@@ -70,6 +70,11 @@ public final class Options {
         return below == null || values.get(option) != null ? level : below.levelOf(option);
     }
 
+    /** The values that were set at this level. */
+    public Map<String, Object> own() {
+        return Map.copyOf(values.all());
+    }
+
     /** Every value that was set here or below. */
     public Map<String, Object> changed() {
         Map<String, Object> all = below == null ? new HashMap<>() : below.changed();

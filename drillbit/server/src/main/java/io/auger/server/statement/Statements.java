@@ -1,19 +1,24 @@
 package io.auger.server.statement;
 
+import io.auger.plan.expression.Literal;
 import io.auger.planner.QueryPlanner;
+import io.auger.planner.parse.Parameters;
 import io.auger.planner.parse.Statement;
 import io.auger.planner.parse.StatementParser;
+import io.auger.sdk.AugerException;
 import io.auger.server.catalog.SessionCatalog;
 import io.auger.server.foreman.Foreman;
 import io.auger.server.foreman.Result;
 import io.auger.server.option.Option;
 import io.auger.server.session.SessionState;
 import java.io.IOException;
+import java.util.List;
 
 /** Parses a statement, and hands it to whoever carries it out. */
 public record Statements(SessionState session, Foreman foreman) {
-    public Result execute(String sql) throws IOException, InterruptedException {
+    public Result execute(String sql, List<Literal> parameters) throws IOException, InterruptedException {
         Statement statement = StatementParser.parse(sql, session.identifierQuote());
+        bind(sql, statement, parameters);
         SessionCatalog catalog = new SessionCatalog(session);
         if (statement instanceof Statement.Query query) {
             return foreman.execute(
@@ -62,5 +67,19 @@ public record Statements(SessionState session, Foreman foreman) {
             return new SchemaStatements(catalog).refresh(refresh);
         }
         return new SchemaStatements(catalog).dropStatistics((Statement.DropStatistics) statement);
+    }
+
+    private void bind(String sql, Statement statement, List<Literal> parameters) {
+        int count = sql.contains("?") ? StatementParser.parameterCount(sql, session.identifierQuote()) : 0;
+        if (count > 0 && statement instanceof Statement.CreateView) {
+            throw new AugerException("A view cannot have parameters");
+        }
+        if (parameters.size() < count) {
+            throw new AugerException("Parameter " + (parameters.size() + 1) + " has no value");
+        }
+        if (parameters.size() > count) {
+            throw new AugerException("There is no parameter " + parameters.size() + ": the statement has " + count);
+        }
+        foreman.useParameters(Parameters.of(parameters));
     }
 }

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.auger</groupId>
+    <artifactId>auger</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>auger-flight-sql</artifactId>
+  <description>The Flight SQL server. Its tests are with the driver's.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-flight</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

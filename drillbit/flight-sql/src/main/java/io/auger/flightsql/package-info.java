@@ -1,0 +1,5 @@
+/** The Flight SQL server on the user port, for Auger's driver and for stock Arrow clients. */
+@NullMarked
+package io.auger.flightsql;
+
+import org.jspecify.annotations.NullMarked;
