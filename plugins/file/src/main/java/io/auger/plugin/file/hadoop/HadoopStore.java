@@ -1,5 +1,7 @@
 package io.auger.plugin.file.hadoop;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plugin.file.store.Blocks;
 import io.auger.plugin.file.store.Entry;
 import io.auger.plugin.file.store.PathText;
@@ -32,6 +34,8 @@ import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DFSUtilClient;
 import org.apache.hadoop.hdfs.protocol.HdfsFileStatus;
+import org.apache.hadoop.hdfs.protocol.HdfsLocatedFileStatus;
+import org.apache.hadoop.hdfs.protocol.LocatedBlocks;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +76,8 @@ final class HadoopStore implements WritableStore {
 
     @Override
     public Entry located(Entry file) throws IOException {
-        Blocks blocks = blocks(files.getFileBlockLocations(path(file.path()), 0, file.length()));
-        return new Entry(file.path(), false, file.length(), file.modified(), file.identity(), blocks);
+        RemoteIterator<LocatedFileStatus> found = files.listLocatedStatus(path(file.path()));
+        return found.hasNext() ? located(file.path(), found.next()) : file;
     }
 
     @Override
@@ -89,17 +93,17 @@ final class HadoopStore implements WritableStore {
 
     @Override
     public Listing list(String directory) throws IOException {
-        Map<String, Entry> entries = new HashMap<>();
+        Map<String, LocatedFileStatus> entries = new HashMap<>();
         try {
             for (RemoteIterator<LocatedFileStatus> each = files.listLocatedStatus(path(directory)); each.hasNext(); ) {
                 LocatedFileStatus status = each.next();
-                String name = status.getPath().getName();
-                entries.put(name, entry(PathText.child(directory, name), status, blocks(status.getBlockLocations())));
+                entries.put(status.getPath().getName(), status);
             }
         } catch (FileNotFoundException e) {
             throw new NoSuchFileException(directory);
         }
-        return new Listing(entries.keySet(), entries::get);
+        return new Listing(
+                entries.keySet(), name -> located(PathText.child(directory, name), requireNonNull(entries.get(name))));
     }
 
     @Override
@@ -166,6 +170,19 @@ final class HadoopStore implements WritableStore {
         if (!files.delete(path(path), true) && entry(path) != null) {
             throw new IOException("the file system did not remove " + path);
         }
+    }
+
+    private Entry located(String path, LocatedFileStatus status) throws IOException {
+        Entry entry = entry(path, status, blocks(status.getBlockLocations()));
+        LocatedBlocks stored = status instanceof HdfsLocatedFileStatus inode ? inode.getLocatedBlocks() : null;
+        if (hdfs == null || stored == null || !stored.isUnderConstruction()) {
+            return entry;
+        }
+        // Until a file is closed, its listed length and time stand still, and would hide what is added to it.
+        OpenFile growing = hdfs.openFile(path);
+        growing.stream().close();
+        long now = TimeUnit.MILLISECONDS.toNanos(System.currentTimeMillis());
+        return new Entry(path, false, growing.length(), now, entry.identity(), entry.blocks());
     }
 
     private static Path path(String path) {
