@@ -24,6 +24,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-flight-sql</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.curator</groupId>
       <artifactId>curator-recipes</artifactId>
       <version>${curator.version}</version>
@@ -84,6 +89,12 @@
     <dependency>
       <groupId>io.auger</groupId>
       <artifactId>auger-plugin-parquet</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-jdbc</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

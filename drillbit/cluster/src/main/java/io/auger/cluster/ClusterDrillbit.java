@@ -9,7 +9,9 @@ import io.auger.discovery.ClusterAddress;
 import io.auger.discovery.ClusterSecret;
 import io.auger.discovery.Endpoint;
 import io.auger.discovery.SecretFile;
+import io.auger.flightsql.FlightSqlServer;
 import io.auger.server.Drillbit;
+import io.auger.server.admission.Admission;
 import io.auger.server.config.BootConfig;
 import io.auger.server.system.RowsTable;
 import io.auger.server.system.ServerTables;
@@ -32,6 +34,7 @@ public final class ClusterDrillbit implements AutoCloseable {
     private final ClusterSecret secret;
     private final ZooKeeperConnection zooKeeper;
     private final Drillbit drillbit;
+    private final FlightSqlServer clients;
     private final Registration registration;
     private final long gracePeriodMillis;
 
@@ -40,14 +43,16 @@ public final class ClusterDrillbit implements AutoCloseable {
         Network network = new Network(boot);
         gracePeriodMillis = Math.max(0, boot.number("drill.exec.grace_period_ms", 0));
         address = ClusterAddress.configured(boot::text);
-        secret = SecretFile.of(boot.text(SecretFile.SETTING)).readOrCreate();
+        SecretFile secretFile = SecretFile.of(boot.text(SecretFile.SETTING));
+        secret = secretFile.readOrCreate();
         zooKeeper = new ZooKeeperConnection(address, secret, boot);
         parts.register(zooKeeper::close);
         drillbit = Drillbit.start(boot.with(BootConfig.HOST, network.host()), new ZooKeeperStore(zooKeeper));
         parts.register(drillbit::close);
 
-        ServerSocket users = parts.register(network.listen(
-                "drill.exec.rpc.user.server.port", 31010, at -> new ServerSocket(at.getPort(), 0, at.getAddress())));
+        Admission admission = Admission.sameOsUserOrSecret(secret::matches, secretFile.toString());
+        clients = network.listen("drill.exec.rpc.user.server.port", 31010, at -> FlightSqlServer.start(drillbit, at, admission));
+        parts.register(clients::close);
         // The exchange server starts here, on drill.exec.rpc.bit.server.port.
         int bitPort = 0;
 
@@ -57,7 +62,7 @@ public final class ClusterDrillbit implements AutoCloseable {
                         UUID.randomUUID().toString(),
                         network.host(),
                         network.rack(),
-                        users.getLocalPort(),
+                        clients.port(),
                         bitPort,
                         0,
                         ServerTables.version(),
@@ -108,6 +113,7 @@ public final class ClusterDrillbit implements AutoCloseable {
         LOG.info("Draining");
         registration.publish(Endpoint.State.QUIESCENT);
         Thread.sleep(gracePeriodMillis);
+        clients.drain();
         while (isBusy()) {
             Thread.sleep(DRAIN_POLL_MILLIS);
         }
@@ -124,7 +130,7 @@ public final class ClusterDrillbit implements AutoCloseable {
     }
 
     private boolean isBusy() {
-        return drillbit.runningQueries() > 0;
+        return clients.hasRunningQueries();
     }
 
     private List<?> rowOf(Endpoint member) {

@@ -22,7 +22,7 @@ final class Network {
     private static final int MAX_PORT = 65_535;
     private static final int HUNTED_PORTS = 100;
 
-    /** Starts a server. A failure leaves nothing running. */
+    /** Starts a server. A failure, which is taken to mean that the address is not free, leaves nothing running. */
     interface Binder<T> {
         T bind(InetSocketAddress address) throws IOException;
     }
@@ -73,7 +73,7 @@ final class Network {
         for (int port = (int) first; ; port++) {
             try {
                 return binder.bind(new InetSocketAddress(bindAddress, port));
-            } catch (IOException e) {
+            } catch (IOException | AugerException e) {
                 if (port == last) {
                     throw new AugerException(
                             "Cannot listen on " + bindAddress.getHostAddress() + ":" + first + ": "

@@ -19,8 +19,12 @@ import io.auger.server.store.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
@@ -160,14 +164,20 @@ class MembershipTest {
             first.drain();
             return true;
         });
-        try (Session session = first.drillbit().openSession("me", Map.of());
-                Query query = session.start("VALUES 1")) {
+        Path numbers = Files.write(directory.resolve("numbers.json"), Collections.nCopies(1000, "{\"n\": 1}"));
+        String table = "dfs.`" + numbers + "`";
+        try (Connection connection = DriverManager.getConnection("jdbc:drill:zk=" + first.address(), "me", first.secret().reveal());
+                ResultSet rows = connection.createStatement().executeQuery("SELECT REPEAT('x', 99 + a.n * b.n) FROM " + table + " a, " + table + " b")) {
             new Thread(drain).start();
             await(
                     "it is quiescent",
                     () -> EndpointLookup.all(first.address(), PATIENCE).get(0).state() == Endpoint.State.QUIESCENT);
             assertThat(drain).isNotDone();
-            assertThat(query.next().size()).isOne();
+            int count = 0;
+            while (rows.next()) {
+ count++;
+ }
+            assertThat(count).isEqualTo(1_000_000);
         }
         assertThat(drain).succeedsWithin(PATIENCE);
         assertThat(EndpointLookup.all(first.address(), PATIENCE)).isEmpty();

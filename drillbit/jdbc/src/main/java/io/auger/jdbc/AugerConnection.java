@@ -42,8 +42,8 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
         this.backend = backend;
     }
 
-    /** The URL's properties win over the others. */
-    public static AugerConnection open(String url, Properties given) throws SQLException {
+    /** What a URL and the properties beside it say. The URL wins, and names match in any case. */
+    public static Map<String, String> properties(String url, Properties given) throws SQLException {
         Map<String, String> properties = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         given.stringPropertyNames().forEach(name -> properties.put(name, given.getProperty(name)));
         for (String pair : url.substring(URL_PREFIX.length()).split(";")) {
@@ -55,6 +55,12 @@ public final class AugerConnection extends ConnectionWithoutTransactions {
                         "After " + URL_PREFIX + " a URL takes key=value pairs with semicolons between them");
             }
         }
+        return properties;
+    }
+
+    /** The URL's properties win over the others. */
+    public static AugerConnection open(String url, Properties given) throws SQLException {
+        Map<String, String> properties = properties(url, given);
         boolean isEmbedded = "local".equalsIgnoreCase(properties.get("zk")) && !properties.containsKey("drillbit");
         if (isEmbedded && AugerConnection.class.getResource("/io/auger/server/Drillbit.class") == null) {
             throw new SQLException(

@@ -1,15 +1,17 @@
 package io.auger.jdbc;
 
+import io.auger.jdbc.remote.AccessRefused;
 import io.auger.sdk.AugerException;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
+import java.sql.SQLInvalidAuthorizationSpecException;
 
 /** The driver's exceptions. */
 public final class Failures {
     private Failures() {}
 
     public static SQLException of(AugerException failure) {
-        return new SQLException(failure.getMessage(), failure);
+        return failure instanceof AccessRefused ? new SQLInvalidAuthorizationSpecException(failure.getMessage(), "28000", failure) : new SQLException(failure.getMessage(), failure);
     }
 
     public static SQLFeatureNotSupportedException unsupported(String feature) {

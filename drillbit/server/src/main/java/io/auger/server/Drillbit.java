@@ -37,7 +37,6 @@ public final class Drillbit implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
-    private final Set<Session> sessions = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private final Services services;
 
     private Drillbit(BootConfig boot, Store store, Cluster cluster) {
@@ -94,14 +93,7 @@ public final class Drillbit implements AutoCloseable {
 
     /** @param properties those of a JDBC URL, such as {@code schema} */
     public Session openSession(String user, Map<String, String> properties) {
-        Session session = new Session(new SessionState(services, user, properties), threads);
-        sessions.add(session);
-        return session;
-    }
-
-    /** How many statements have started, and have not been closed by their clients. */
-    public int runningQueries() {
-        return new ArrayList<>(sessions).stream().mapToInt(Session::openQueries).sum();
+        return new Session(new SessionState(services, user, properties), threads);
     }
 
     /** The bytes that running queries have reserved. */

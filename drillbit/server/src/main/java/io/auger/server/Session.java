@@ -33,10 +33,6 @@ public final class Session implements AutoCloseable {
         return String.join(".", state.schema());
     }
 
-    int openQueries() {
-        return open.size();
-    }
-
     /** What opens a quoted name. */
     public char identifierQuote() {
         return state.identifierQuote();

@@ -5,6 +5,7 @@ import io.auger.jdbc.WaitListener;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.SQLInvalidAuthorizationSpecException;
 import java.util.Properties;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -33,7 +34,17 @@ final class ShellDriver extends Driver {
 
     @Override
     public @Nullable Connection connect(String url, @Nullable Properties properties) throws SQLException {
-        Connection connection = super.connect(url, properties);
+        Connection connection;
+        try {
+            connection = super.connect(url, properties);
+        } catch (SQLInvalidAuthorizationSpecException refusal) {
+            // Only now, since reading the secret may mean loading Hadoop.
+            Properties withSecret = OwnersSecret.addedTo(url, properties == null ? new Properties() : properties);
+            if (withSecret == null) {
+                throw refusal;
+            }
+            connection = super.connect(url, withSecret);
+        }
         if (connection instanceof AugerConnection own) {
             own.listen(listener);
             connections.add(own);

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The Drillbits that a URL names, outright or through ZooKeeper. */
-final class Addresses {
+public final class Addresses {
     private static final Pattern DRILLBIT = Pattern.compile("(?:\\[([\\p{XDigit}:.]+)]|([\\w.-]+))(?::(\\d{1,5}))?");
     private static final int USER_PORT = 31010;
     private static final int MAX_PORT = 65_535;
@@ -27,7 +27,7 @@ final class Addresses {
     private final Map<String, String> properties;
     private final BootConfig boot;
 
-    Addresses(Map<String, String> properties) {
+    public Addresses(Map<String, String> properties) {
         this.properties = properties;
         Map<String, String> settings = new HashMap<>(properties);
         String site = site();
@@ -63,11 +63,20 @@ final class Addresses {
     }
 
     private ClusterAddress cluster() {
-        ClusterAddress configured = new ClusterAddress(
-                boot.text("drill.exec.zk.connect", ClusterAddress.DEFAULT.connect()),
-                boot.text("drill.exec.zk.root", ClusterAddress.DEFAULT.root()),
-                boot.text("drill.exec.cluster-id", ClusterAddress.DEFAULT.clusterId()));
-        return ClusterAddress.parse(properties.getOrDefault("zk", ""), configured);
+        return ClusterAddress.parse(properties.getOrDefault("zk", ""), ClusterAddress.configured(boot::text));
+    }
+
+    /** Whether all of them belong to the cluster that the site directory names. */
+    public boolean areInSiteCluster() {
+        Addresses site = new Addresses(Map.of());
+        return properties.containsKey("drillbit")
+                ? resolved(site.lookUp()).containsAll(resolved(lookUp()))
+                : cluster().equals(site.cluster());
+    }
+
+    @SuppressWarnings("AddressSelection") // A name's first address is the one that a connection tries first.
+    private static List<InetSocketAddress> resolved(List<InetSocketAddress> addresses) {
+        return addresses.stream().map(named -> new InetSocketAddress(named.getHostString(), named.getPort())).toList();
     }
 
     private InetSocketAddress parse(String entry) {

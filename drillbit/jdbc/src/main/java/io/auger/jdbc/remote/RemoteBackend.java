@@ -88,6 +88,7 @@ public final class RemoteBackend implements Backend {
         List<InetSocketAddress> candidates = addresses.lookUp();
         candidates.sort(Comparator.comparing(address -> address.equals(lastResort)));
         List<String> failures = new ArrayList<>();
+        boolean wasRefused = false;
         for (InetSocketAddress address : candidates.subList(0, Math.min(tries, candidates.size()))) {
             try {
                 return new Link(address, user, password, wanted);
@@ -95,10 +96,12 @@ public final class RemoteBackend implements Backend {
                 if (e.getStatus().getCode() == Status.Code.INVALID_ARGUMENT) {
                     throw new AugerException(Statuses.message(e), e);
                 }
+                wasRefused |= e.getStatus().getCode() == Status.Code.UNAUTHENTICATED;
                 failures.add("Cannot connect to the Drillbit at " + Link.name(address) + ": " + Statuses.message(e));
             }
         }
-        throw new AugerException(String.join("\n", failures));
+        String message = String.join("\n", failures);
+        throw wasRefused ? new AccessRefused(message) : new AugerException(message);
     }
 
     Link link() {
