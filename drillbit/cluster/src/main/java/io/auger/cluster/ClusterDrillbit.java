@@ -16,7 +16,6 @@ import io.auger.server.config.BootConfig;
 import io.auger.server.system.RowsTable;
 import io.auger.server.system.ServerTables;
 import java.io.IOException;
-import java.net.ServerSocket;
 import java.util.List;
 import java.util.UUID;
 import org.slf4j.Logger;
@@ -51,7 +50,8 @@ public final class ClusterDrillbit implements AutoCloseable {
         parts.register(drillbit::close);
 
         Admission admission = Admission.sameOsUserOrSecret(secret::matches, secretFile.toString());
-        clients = network.listen("drill.exec.rpc.user.server.port", 31010, at -> FlightSqlServer.start(drillbit, at, admission));
+        clients = network.listen(
+                "drill.exec.rpc.user.server.port", 31010, at -> FlightSqlServer.start(drillbit, at, admission));
         parts.register(clients::close);
         // The exchange server starts here, on drill.exec.rpc.bit.server.port.
         int bitPort = 0;

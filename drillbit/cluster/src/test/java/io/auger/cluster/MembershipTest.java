@@ -166,8 +166,11 @@ class MembershipTest {
         });
         Path numbers = Files.write(directory.resolve("numbers.json"), Collections.nCopies(1000, "{\"n\": 1}"));
         String table = "dfs.`" + numbers + "`";
-        try (Connection connection = DriverManager.getConnection("jdbc:drill:zk=" + first.address(), "me", first.secret().reveal());
-                ResultSet rows = connection.createStatement().executeQuery("SELECT REPEAT('x', 99 + a.n * b.n) FROM " + table + " a, " + table + " b")) {
+        try (Connection connection = DriverManager.getConnection(
+                        "jdbc:drill:zk=" + first.address(), "me", first.secret().reveal());
+                ResultSet rows = connection
+                        .createStatement()
+                        .executeQuery("SELECT REPEAT('x', 99 + a.n * b.n) FROM " + table + " a, " + table + " b")) {
             new Thread(drain).start();
             await(
                     "it is quiescent",
@@ -175,8 +178,8 @@ class MembershipTest {
             assertThat(drain).isNotDone();
             int count = 0;
             while (rows.next()) {
- count++;
- }
+                count++;
+            }
             assertThat(count).isEqualTo(1_000_000);
         }
         assertThat(drain).succeedsWithin(PATIENCE);

@@ -11,7 +11,9 @@ public final class Failures {
     private Failures() {}
 
     public static SQLException of(AugerException failure) {
-        return failure instanceof AccessRefused ? new SQLInvalidAuthorizationSpecException(failure.getMessage(), "28000", failure) : new SQLException(failure.getMessage(), failure);
+        return failure instanceof AccessRefused
+                ? new SQLInvalidAuthorizationSpecException(failure.getMessage(), "28000", failure)
+                : new SQLException(failure.getMessage(), failure);
     }
 
     public static SQLFeatureNotSupportedException unsupported(String feature) {

@@ -18,13 +18,9 @@ import io.auger.server.store.Store;
 import io.auger.server.system.SystemTables;
 import io.auger.udf.FunctionLibrary;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 

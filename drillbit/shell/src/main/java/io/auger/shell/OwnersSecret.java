@@ -28,7 +28,8 @@ final class OwnersSecret {
         } catch (AugerException siteHasNoCluster) {
             return null;
         }
-        ClusterSecret secret = SecretFile.of(BootConfig.load(Map.of()).text(SecretFile.SETTING)).read();
+        ClusterSecret secret = SecretFile.of(BootConfig.load(Map.of()).text(SecretFile.SETTING))
+                .read();
         if (secret == null) {
             return null;
         }

@@ -76,7 +76,9 @@ public final class Addresses {
 
     @SuppressWarnings("AddressSelection") // A name's first address is the one that a connection tries first.
     private static List<InetSocketAddress> resolved(List<InetSocketAddress> addresses) {
-        return addresses.stream().map(named -> new InetSocketAddress(named.getHostString(), named.getPort())).toList();
+        return addresses.stream()
+                .map(named -> new InetSocketAddress(named.getHostString(), named.getPort()))
+                .toList();
     }
 
     private InetSocketAddress parse(String entry) {
