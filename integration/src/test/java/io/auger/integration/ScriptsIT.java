@@ -40,6 +40,7 @@ class ScriptsIT {
             drillbit.script("graceful_stop").output();
             assertThat(EndpointLookup.all(drillbit.cluster, Duration.ofSeconds(20)))
                     .isEmpty();
+            assertThat(Files.readString(drillbit.logs.resolve("drillbit.log"))).doesNotContain(" ERROR ");
             assertThat(drillbit.script("stop").status()).isOne();
         }
     }

@@ -125,7 +125,7 @@ public final class ClusterDrillbit implements AutoCloseable {
     @Override
     public synchronized void close() {
         // Leaving comes first, so that nobody is sent to a port that has closed.
-        zooKeeper.close();
+        registration.close();
         close(parts);
     }
 

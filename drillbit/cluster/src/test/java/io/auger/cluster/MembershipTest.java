@@ -119,8 +119,8 @@ class MembershipTest {
         Endpoint self = new Endpoint("id", "other", "/r", 1, 2, 0, "v", Endpoint.State.ONLINE, 1);
         BootConfig boot = BootConfig.load(Map.of("drill.exec.zk.session_timeout", "2000"));
         try (ZooKeeperConnection connection = new ZooKeeperConnection(first.address(), first.secret(), boot);
-                ZooKeeper observer = stranger()) {
-            Registration registration = new Registration(connection, self);
+                ZooKeeper observer = stranger();
+                Registration registration = new Registration(connection, self)) {
             ZooKeeper expired = connection.client().getZookeeperClient().getZooKeeper();
             long session = expired.getSessionId();
             expired.getTestable().injectSessionExpiration();

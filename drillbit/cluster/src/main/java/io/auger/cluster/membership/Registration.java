@@ -4,6 +4,7 @@ import io.auger.cluster.zookeeper.ChildrenMirror;
 import io.auger.cluster.zookeeper.ZooKeeperConnection;
 import io.auger.discovery.Endpoint;
 import io.auger.sdk.AugerException;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,8 +17,8 @@ import org.apache.zookeeper.CreateMode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps one Drillbit's znode in being for as long as the connection is open, and follows those of the others. */
-public final class Registration implements Members {
+/** Keeps one Drillbit's znode in being until it is closed, and follows those of the others. */
+public final class Registration implements Members, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Registration.class);
     private static final int PATIENCE_SECONDS = 30;
 
@@ -76,6 +77,16 @@ public final class Registration implements Members {
             });
         } catch (AugerException e) {
             LOG.warn("{}", e.getMessage());
+        }
+    }
+
+    /** Leaves the cluster. If ZooKeeper is down, the znode goes when its session expires. */
+    @Override
+    public void close() {
+        try {
+            znode.close();
+        } catch (IOException e) {
+            LOG.warn("Cannot leave {}: {}", connection.address(), e.getMessage());
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.apache.curator.framework.CuratorFramework;
+import org.apache.curator.framework.imps.CuratorFrameworkState;
 import org.apache.curator.utils.ZKPaths;
 import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.WatchedEvent;
@@ -56,7 +57,9 @@ public final class ChildrenMirror {
 
     /** Applies every change that ZooKeeper has told of, unless it cannot be reached. */
     public synchronized void catchUp() {
-        if (client.getZookeeperClient().isConnected() && isStale.getAndSet(false)) {
+        if (client.getState() == CuratorFrameworkState.STARTED
+                && client.getZookeeperClient().isConnected()
+                && isStale.getAndSet(false)) {
             try {
                 load();
             } catch (Exception e) {

@@ -44,6 +44,8 @@ public final class HadoopConnection implements Connection {
 
     private Clients connect(Key to) {
         Configuration configuration = new Configuration();
+        // Hadoop would close it as the JVM exits, while unfinished writes are still being removed.
+        configuration.setBoolean("fs.automatic.close", false);
         to.settings.forEach(configuration::set);
         try {
             FileSystem files = FileSystem.newInstance(new URI(to.uri), configuration);
