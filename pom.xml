@@ -38,6 +38,7 @@
     <module>drillbit/jdbc-driver</module>
     <module>drillbit/shell</module>
     <module>distribution</module>
+    <module>oracles</module>
     <module>sandbox</module>
     <module>integration</module>
   </modules>
