@@ -91,6 +91,17 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <!-- The SQL tests run on a cluster too. The jar is made even if tests are skipped, so that it resolves. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,6 +1,7 @@
 package io.auger.cluster;
 
 import com.google.common.io.Closer;
+import io.auger.cluster.exchange.ExchangeServer;
 import io.auger.cluster.membership.Members;
 import io.auger.cluster.membership.Registration;
 import io.auger.cluster.zookeeper.ZooKeeperConnection;
@@ -32,6 +33,7 @@ public final class ClusterDrillbit implements AutoCloseable {
     private final ClusterAddress address;
     private final ClusterSecret secret;
     private final ZooKeeperConnection zooKeeper;
+    private final ExchangeServer exchanges;
     private final Drillbit drillbit;
     private final FlightSqlServer clients;
     private final Registration registration;
@@ -46,15 +48,16 @@ public final class ClusterDrillbit implements AutoCloseable {
         secret = secretFile.readOrCreate();
         zooKeeper = new ZooKeeperConnection(address, secret, boot);
         parts.register(zooKeeper::close);
-        drillbit = Drillbit.start(boot.with(BootConfig.HOST, network.host()), new ZooKeeperStore(zooKeeper));
+        exchanges = network.listen("drill.exec.rpc.bit.server.port", 31011, at -> new ExchangeServer(at, secret));
+        parts.register(exchanges::close);
+        drillbit = Drillbit.start(boot.with(BootConfig.HOST, network.host()), new ZooKeeperStore(zooKeeper), exchanges);
         parts.register(drillbit::close);
 
-        Admission admission = Admission.sameOsUserOrSecret(secret::matches, secretFile.toString());
+Admission admission = Admission.sameOsUserOrSecret(secret::matches, secretFile.toString());
         clients = network.listen(
                 "drill.exec.rpc.user.server.port", 31010, at -> FlightSqlServer.start(drillbit, at, admission));
         parts.register(clients::close);
-        // The exchange server starts here, on drill.exec.rpc.bit.server.port.
-        int bitPort = 0;
+        
 
         registration = new Registration(
                 zooKeeper,
@@ -62,8 +65,7 @@ public final class ClusterDrillbit implements AutoCloseable {
                         UUID.randomUUID().toString(),
                         network.host(),
                         network.rack(),
-                        clients.port(),
-                        bitPort,
+clients.port(), exchanges.port(),
                         0,
                         ServerTables.version(),
                         Endpoint.State.STARTUP,
@@ -73,6 +75,7 @@ public final class ClusterDrillbit implements AutoCloseable {
                 .replaceRows(
                         "drillbits",
                         session -> registration.all().stream().map(this::rowOf).toList());
+        exchanges.join(drillbit.services(), registration);
         registration.publish(Endpoint.State.ONLINE);
         LOG.info(
                 "Drillbit {} on rack {} has joined {}",
@@ -129,8 +132,7 @@ public final class ClusterDrillbit implements AutoCloseable {
         close(parts);
     }
 
-    private boolean isBusy() {
-        return clients.hasRunningQueries();
+boolean isBusy() { return clients.hasRunningQueries() || exchanges.runCount() > 0;
     }
 
     private List<?> rowOf(Endpoint member) {

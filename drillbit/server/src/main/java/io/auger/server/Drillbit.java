@@ -5,6 +5,7 @@ import io.auger.plan.function.FunctionRegistry;
 import io.auger.plan.node.Lists;
 import io.auger.server.config.BootConfig;
 import io.auger.server.foreman.Cluster;
+import io.auger.server.foreman.Errands;
 import io.auger.server.foreman.QueryQueue;
 import io.auger.server.option.Options;
 import io.auger.server.plugin.Parallel;
@@ -41,6 +42,7 @@ public final class Drillbit implements AutoCloseable {
         FunctionRegistry functions = new FunctionRegistry(ServiceLoader.load(FunctionLibrary.class, loader));
         String home = boot.text("auger.home");
         PluginLoader plugins = new PluginLoader(
+                (plugin, errands) -> Errands.spread(services(), plugin, errands),
                 home == null ? null : Path.of(home, "jars", "plugins"),
                 loader,
                 new Parallel(threads, cores),

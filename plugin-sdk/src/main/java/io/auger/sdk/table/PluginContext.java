@@ -1,5 +1,7 @@
 package io.auger.sdk.table;
 
+import java.io.Serializable;
+import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,16 @@ public interface PluginContext {
 
     /** Runs {@code task} for 0 to {@code count - 1} on several threads, waits, and throws the failure of the lowest. */
     void inParallel(int count, IntConsumer task);
+
+    /**
+     * Has the cluster's Drillbits run some errands, each near its data, and waits.
+     *
+     * @param plugin the name of the plugin that asks
+     * @return their results in order; null if no other Drillbit can help, and the caller is to do the work itself
+     */
+    default <R extends Serializable> @Nullable List<R> spread(String plugin, List<? extends Errand<R>> errands) {
+        return null;
+    }
 
     /** The name under which the cluster knows this Drillbit's host; null if it is embedded. */
     default @Nullable String host() {

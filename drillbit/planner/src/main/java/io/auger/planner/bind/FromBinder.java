@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.calcite.sql.JoinConditionType;
+import org.apache.calcite.sql.JoinType;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJoin;
@@ -55,7 +56,7 @@ final class FromBinder {
     /** @param beside the columns to the left, which LATERAL and UNNEST can see */
     Relation bind(SqlNode from, List<NamedColumn> beside) {
         if (from instanceof SqlJoin join) {
-            return join(join, beside);
+            return join(regrouped(join), beside);
         }
         if (from instanceof SqlCall call && call.getKind() == SqlKind.AS) {
             List<String> names = Context.names(call.getOperandList().subList(1, call.operandCount()));
@@ -118,6 +119,41 @@ final class FromBinder {
         return new Relation(
                 unnested.plan(),
                 List.of(NamedColumn.of(alias, unnested.columns().get(0).symbol())));
+    }
+
+    /** The grammar gives the ON of {@code a LEFT JOIN b CROSS JOIN c ON x} to the cross join, but it is the other's. */
+    private SqlJoin regrouped(SqlJoin join) {
+        boolean hasCondition = join.getConditionType() != JoinConditionType.NONE;
+        if (hasCondition == needsCondition(join)) {
+            return join;
+        }
+        if (hasCondition
+                && join.getLeft() instanceof SqlJoin open
+                && needsCondition(open)
+                && open.getCondition() == null) {
+            SqlJoin inner = new SqlJoin(
+                    join.getParserPosition(),
+                    open.getRight(),
+                    join.isNaturalNode(),
+                    join.getJoinTypeNode(),
+                    join.getRight(),
+                    open.getConditionTypeNode(),
+                    null);
+            return new SqlJoin(
+                    open.getParserPosition(),
+                    open.getLeft(),
+                    open.isNaturalNode(),
+                    open.getJoinTypeNode(),
+                    inner,
+                    join.getConditionTypeNode(),
+                    join.getCondition());
+        }
+        throw context.error(
+                join, hasCondition ? "A cross or natural join takes no condition" : "This join needs ON or USING");
+    }
+
+    private static boolean needsCondition(SqlJoin join) {
+        return !join.isNatural() && join.getJoinType() != JoinType.CROSS && join.getJoinType() != JoinType.COMMA;
     }
 
     private Relation join(SqlJoin join, List<NamedColumn> beside) {

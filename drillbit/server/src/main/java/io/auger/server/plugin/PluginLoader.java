@@ -2,9 +2,11 @@ package io.auger.server.plugin;
 
 import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
+import io.auger.sdk.table.Errand;
 import io.auger.sdk.table.PluginContext;
 import io.auger.sdk.type.Field;
 import java.io.IOException;
+import java.io.Serializable;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +29,13 @@ import org.jspecify.annotations.Nullable;
  * looked for on the class path.
  */
 public final class PluginLoader implements PluginContext {
+    /** What is behind {@link #spread}. */
+    public interface Spreader {
+        @Nullable
+        List<Object> spread(String plugin, List<? extends Errand<?>> errands);
+    }
+
+    private final Spreader spreader;
     private final @Nullable Path directory;
     private final ClassLoader server;
     private final Parallel parallel;
@@ -34,11 +43,13 @@ public final class PluginLoader implements PluginContext {
     private final Map<String, ClassLoader> loaders = new ConcurrentHashMap<>();
     private final Map<List<Object>, Optional<Object>> services = new ConcurrentHashMap<>();
 
-    public PluginLoader(@Nullable Path directory, ClassLoader server, Parallel parallel, @Nullable String host) {
+    public PluginLoader(
+            Spreader spreader, @Nullable Path directory, ClassLoader server, Parallel parallel, @Nullable String host) {
         this.host = host;
         this.directory = directory;
         this.server = server;
         this.parallel = parallel;
+        this.spreader = spreader;
     }
 
     @Override
@@ -117,6 +128,12 @@ public final class PluginLoader implements PluginContext {
     @Override
     public @Nullable String host() {
         return host;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Each result is its errand's.
+    public <R extends Serializable> @Nullable List<R> spread(String plugin, List<? extends Errand<R>> errands) {
+        return (List<R>) (List<?>) spreader.spread(plugin, errands);
     }
 
     @Override

@@ -65,6 +65,9 @@ public final class StorageRegistry implements AutoCloseable {
 
     /** The plugin that a plan names. */
     public StoragePlugin get(String name) {
+        if (name.equals(ErrandOpener.NAME)) {
+            return new ErrandOpener(this);
+        }
         StoragePlugin plugin = RESERVED.contains(name) ? new RowsTable.Opener() : find(name);
         if (plugin == null) {
             throw new AugerException("Storage plugin '" + name + "' is not enabled");

@@ -15,6 +15,7 @@ import io.auger.sdk.table.TableRequest;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
+import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -50,7 +51,7 @@ public record RowsTable(List<Field> fields, List<? extends List<?>> rows) implem
         }
 
         @Override
-        public BatchReader open(Split split, ScanRequest request) {
+        public BatchReader open(Split split, ScanRequest request) throws IOException {
             return new Reader(((RowsSplit) split).rows(), request);
         }
     }

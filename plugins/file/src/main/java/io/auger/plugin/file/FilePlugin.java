@@ -55,7 +55,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one store, in workspaces. */
-final class FilePlugin implements WritablePlugin, DirectoryPlugin {
+final class FilePlugin implements WritablePlugin, DirectoryPlugin, Source.Owner {
     private final String name;
     private final FileConfig config;
     private final Connection connection;
@@ -94,10 +94,18 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
     @Override
     public BatchReader open(Split split, ScanRequest request) {
         FileSplit files = split instanceof DeclaredSplit declared ? declared.files() : (FileSplit) split;
-        FileStore store = connection.storeFor(files.format().user());
-        return split instanceof DeclaredSplit declared
-                ? declared.open(store, context, request)
-                : files.open(store, context, request);
+        Source source = source(files.format());
+        return split instanceof DeclaredSplit declared ? declared.open(source, request) : files.open(source, request);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Source source(FormatChoice format) {
+        return new Source(this, connection.storeFor(format.user()), context, format);
     }
 
     @Override
@@ -274,7 +282,7 @@ final class FilePlugin implements WritablePlugin, DirectoryPlugin {
                     new HashMap<>(request.options()),
                     Set.copyOf(request.mentionedNames()),
                     schema.names());
-            return new Source(store, context, new FormatChoice(request.user(), format.type(), settings));
+            return source(new FormatChoice(request.user(), format.type(), settings));
         };
         return FileTable.of(selection, request, chooser, sources, config.splitBytes());
     }

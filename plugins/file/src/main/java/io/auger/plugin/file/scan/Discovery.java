@@ -8,15 +8,12 @@ import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.SampledFormat;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Samples and discovers files whose types lie in their values. */
 final class Discovery<E extends SampledFormat.Evidence, S extends SampledFormat.Schema> {
     /** All that one file holds. It is in sequence unless the starts of its ranges were found to be guessed right. */
     record Whole<E extends SampledFormat.Evidence>(E evidence, boolean isInSequence) {}
-
-    private record Task(int file, ByteRange range) {}
 
     private static final long SAMPLE_BYTES = 256 << 10;
 
@@ -93,27 +90,17 @@ final class Discovery<E extends SampledFormat.Evidence, S extends SampledFormat.
             Whole<E> whole = known.get(i);
             return whole != null ? whole.evidence : sample(files.get(i));
         });
-        List<Task> tasks = new ArrayList<>();
+        List<RangeDiscovery<E>> tasks = new ArrayList<>();
         int[] firstTask = new int[files.size() + 1];
         for (int i = 0; i < files.size(); i++) {
             if (known.get(i) == null && !samples.get(i).isComplete()) {
                 for (ByteRange range : ranges(files.get(i), samples.get(i))) {
-                    tasks.add(new Task(i, range));
+                    tasks.add(new RangeDiscovery<>(source.choice, files.get(i), samples.get(i), range));
                 }
             }
             firstTask[i + 1] = tasks.size();
         }
-        List<Optional<E>> found = source.inParallel(tasks.size(), i -> {
-            Task task = tasks.get(i);
-            try {
-                return Optional.of(discover(files.get(task.file), samples.get(task.file), task.range));
-            } catch (AugerException e) {
-                if (task.range.isWhole()) {
-                    throw e;
-                }
-                return Optional.empty();
-            }
-        });
+        List<RangeDiscovery.Outcome<E>> found = run(tasks);
         return source.inParallel(files.size(), i -> {
             Whole<E> whole = known.get(i);
             if (whole == null) {
@@ -124,23 +111,37 @@ final class Discovery<E extends SampledFormat.Evidence, S extends SampledFormat.
         });
     }
 
-    private E discover(Entry file, E sample, ByteRange range) {
-        return source.read(file, data -> format.discover(data, sample, range));
+    private List<RangeDiscovery.Outcome<E>> run(List<RangeDiscovery<E>> tasks) {
+        List<RangeDiscovery.Outcome<E>> outcomes = source.context.spread(source.owner.name(), tasks);
+        return outcomes != null
+                ? outcomes
+                : source.inParallel(tasks.size(), i -> tasks.get(i).run(source));
     }
 
-    private Whole<E> join(Entry file, E sample, List<Optional<E>> ranges) {
+    private Whole<E> join(Entry file, E sample, List<RangeDiscovery.Outcome<E>> ranges) {
         if (ranges.size() < 2) {
-            return new Whole<>(ranges.isEmpty() ? sample : ranges.get(0).orElseThrow(), true);
+            return new Whole<>(ranges.isEmpty() ? sample : evidenceOf(ranges.get(0)), true);
         }
         List<E> adjoining = new ArrayList<>();
         long end = 0;
-        for (Optional<E> range : ranges) {
-            if (range.isEmpty() || range.get().extent().start() != end) {
-                return new Whole<>(discover(file, sample, ByteRange.WHOLE), true);
+        for (RangeDiscovery.Outcome<E> range : ranges) {
+            E evidence = range.evidence();
+            if (evidence == null || evidence.extent().start() != end) {
+                return new Whole<>(
+                        evidenceOf(new RangeDiscovery<>(source.choice, file, sample, ByteRange.WHOLE).run(source)),
+                        true);
             }
-            adjoining.add(range.get());
-            end = range.get().extent().end();
+            adjoining.add(evidence);
+            end = evidence.extent().end();
         }
         return new Whole<>(format.join(adjoining), false);
+    }
+
+    private E evidenceOf(RangeDiscovery.Outcome<E> ofWholeFile) {
+        E evidence = ofWholeFile.evidence();
+        if (evidence == null) {
+            throw new AugerException(ofWholeFile.failure());
+        }
+        return evidence;
     }
 }

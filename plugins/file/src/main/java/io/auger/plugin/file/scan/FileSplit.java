@@ -2,9 +2,7 @@ package io.auger.plugin.file.scan;
 
 import io.auger.plugin.file.store.Blocks.Replica;
 import io.auger.plugin.file.store.Entry;
-import io.auger.plugin.file.store.FileStore;
 import io.auger.sdk.table.BatchReader;
-import io.auger.sdk.table.PluginContext;
 import io.auger.sdk.table.RowFilter;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;
@@ -74,8 +72,7 @@ public record FileSplit(
         return parts.stream().mapToLong(Part::bytes).sum();
     }
 
-    public SplitReader open(FileStore store, PluginContext context, ScanRequest request) {
-        Source source = new Source(store, context, format);
+    public SplitReader open(Source source, ScanRequest request) {
         ScanRequest data = dataRequest(request, isConstant, watchedNames);
         return new SplitReader(parts, store, index -> {
             BatchReader reader = parts.get(index).open(source, data);

@@ -26,6 +26,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One user's view of a store's files through one format, with what has been learnt about them. */
 public final class Source {
+    /** The plugin that a source is of. */
+    public interface Owner {
+        String name();
+
+        Source source(FormatChoice format);
+    }
+
     /** Reading that gives something worth keeping. */
     interface Reading<T> {
         T read(DataFile file) throws IOException;
@@ -33,13 +40,15 @@ public final class Source {
 
     private static final int FILES_PER_TASK = 16;
 
+    final Owner owner;
     final FileStore store;
     final PluginContext context;
     final FormatChoice choice;
     final Format format;
     private final String scope;
 
-    public Source(FileStore store, PluginContext context, FormatChoice choice) {
+    public Source(Owner owner, FileStore store, PluginContext context, FormatChoice choice) {
+        this.owner = owner;
         this.store = store;
         this.context = context;
         this.choice = choice;

@@ -3,13 +3,12 @@ package io.auger.plugin.file.schema;
 import io.auger.plugin.file.scan.FileSplit;
 import io.auger.plugin.file.scan.Filters;
 import io.auger.plugin.file.scan.MappedReader;
+import io.auger.plugin.file.scan.Source;
 import io.auger.plugin.file.scan.SplitReader;
-import io.auger.plugin.file.store.FileStore;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.convert.ColumnConverter;
 import io.auger.sdk.convert.ColumnWidening;
 import io.auger.sdk.table.BatchReader;
-import io.auger.sdk.table.PluginContext;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;
 import io.auger.sdk.type.Field;
@@ -42,8 +41,8 @@ public record DeclaredSplit(FileSplit files, List<Field> read, Map<Integer, Decl
         return files.racks();
     }
 
-    public BatchReader open(FileStore store, PluginContext context, ScanRequest request) {
-        SplitReader reader = files.open(store, context, fileRequest(request, read, declared.keySet(), isStrict));
+    public BatchReader open(Source source, ScanRequest request) {
+        SplitReader reader = files.open(source, fileRequest(request, read, declared.keySet(), isStrict));
         MappedReader mapped = new MappedReader(reader, read.size(), reader::path);
         for (int i = 0; i < read.size(); i++) {
             DeclaredColumn column = declared.get(i);
