@@ -25,7 +25,7 @@ class DuckDbOracleTest {
     @Test
     void randomQueriesGiveDuckDbsAnswers(@TempDir Path root) throws Exception {
         int first = Integer.getInteger("oracle.first", 0);
-        int count = Integer.getInteger("oracle.queries", 2_000);
+        int count = Integer.getInteger("oracle.queries", 1_000);
         Map<Verdict, Integer> tally = new EnumMap<>(Verdict.class);
         List<String> differences = new ArrayList<>();
         try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");

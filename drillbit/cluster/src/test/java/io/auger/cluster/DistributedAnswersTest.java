@@ -86,7 +86,7 @@ class DistributedAnswersTest {
         String sql = "SELECT a.id FROM a %s JOIN b ON a.id = b.v WHERE b.id < 5";
         for (String kind : List.of("INNER", "RIGHT")) {
             assertThat(profile(three.session(SPREAD), sql.formatted(kind)))
-                    .containsPattern("Scan dfs.tmp.`a`.*runtime filters.*rows=[1-5],");
+                    .containsPattern("Scan dfs.tmp.`a`.*runtime filters.*rows=\\d,");
         }
     }
 

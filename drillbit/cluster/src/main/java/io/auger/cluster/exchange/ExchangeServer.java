@@ -27,6 +27,7 @@ import io.grpc.ServerServiceDefinition;
 import io.grpc.Status;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -108,7 +109,7 @@ public final class ExchangeServer implements Cluster, AutoCloseable {
     public Execution start(PlanNode plan, Executor.Settings settings, List<Participant> participants) {
         Joined here = requireNonNull(joined);
         List<Endpoint> endpoints = Lists.map(participants, participant -> endpointOf(participant, here.members));
-        byte[] encoded = here.wire.codec().encode(forHelpers(plan));
+        byte[] encoded = here.wire.codec().encode(forHelpers(plan, new IdentityHashMap<>()));
         String id = UUID.randomUUID().toString();
         LeadingRun leading = new LeadingRun(
                 participants,
@@ -134,11 +135,16 @@ public final class ExchangeServer implements Cluster, AutoCloseable {
                 .orElseThrow(() -> new PeerLost(participant, "it has left the cluster"));
     }
 
-    /** The splits that only the foreman reads need not travel. */
-    private static PlanNode forHelpers(PlanNode node) {
-        return node instanceof ScanNode scan && !scan.spread()
-                ? scan.withoutSplits()
-                : node.mapInputs(ExchangeServer::forHelpers);
+    /** Leaves out the splits that only the foreman reads. A node that is used twice stays one node. */
+    private static PlanNode forHelpers(PlanNode node, IdentityHashMap<PlanNode, PlanNode> copies) {
+        PlanNode copy = copies.get(node);
+        if (copy == null) {
+            copy = node instanceof ScanNode scan && !scan.spread()
+                    ? scan.withoutSplits()
+                    : node.mapInputs(input -> forHelpers(input, copies));
+            copies.put(node, copy);
+        }
+        return copy;
     }
 
     @Override

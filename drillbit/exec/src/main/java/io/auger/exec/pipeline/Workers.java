@@ -30,7 +30,9 @@ public final class Workers implements AutoCloseable {
 
     @Override
     public void close() {
-        pool.shutdown();
+        // Not a shutdown, since a query that is still ending needs its last slices.
+        pool.setKeepAliveTime(1, TimeUnit.MILLISECONDS);
+        pool.allowCoreThreadTimeOut(true);
     }
 
     private record Turn(long nanosUsed, long arrival, Runnable slice) implements Runnable, Comparable<Turn> {

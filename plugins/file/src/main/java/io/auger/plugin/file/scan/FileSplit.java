@@ -74,7 +74,7 @@ public record FileSplit(
 
     public SplitReader open(Source source, ScanRequest request) {
         ScanRequest data = dataRequest(request, isConstant, watchedNames);
-        return new SplitReader(parts, store, index -> {
+        return new SplitReader(parts, source.store, index -> {
             BatchReader reader = parts.get(index).open(source, data);
             if (!isConstant.contains(true)) {
                 return reader;
