@@ -108,7 +108,8 @@
     <dependency>
       <groupId>net.hydromatic</groupId>
       <artifactId>foodmart-data-json</artifactId>
-      <version>0.4</version      <scope>test</scope>
+      <version>0.4</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

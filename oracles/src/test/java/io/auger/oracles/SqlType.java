@@ -3,6 +3,7 @@ package io.auger.oracles;
 import java.util.List;
 
 /** The types that random queries compute with. Their values are few, so that they meet, and include the extremes. */
+@SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
 enum SqlType {
     INTEGER("BIGINT", "0", "1", "2", "3", "5", "-1", "-4", "7", "100"),
     // Sums of these are exact, so they do not depend on the order of adding.

@@ -53,11 +53,10 @@ public final class ClusterDrillbit implements AutoCloseable {
         drillbit = Drillbit.start(boot.with(BootConfig.HOST, network.host()), new ZooKeeperStore(zooKeeper), exchanges);
         parts.register(drillbit::close);
 
-Admission admission = Admission.sameOsUserOrSecret(secret::matches, secretFile.toString());
+        Admission admission = Admission.sameOsUserOrSecret(secret::matches, secretFile.toString());
         clients = network.listen(
                 "drill.exec.rpc.user.server.port", 31010, at -> FlightSqlServer.start(drillbit, at, admission));
         parts.register(clients::close);
-        
 
         registration = new Registration(
                 zooKeeper,
@@ -65,7 +64,8 @@ Admission admission = Admission.sameOsUserOrSecret(secret::matches, secretFile.t
                         UUID.randomUUID().toString(),
                         network.host(),
                         network.rack(),
-clients.port(), exchanges.port(),
+                        clients.port(),
+                        exchanges.port(),
                         0,
                         ServerTables.version(),
                         Endpoint.State.STARTUP,
@@ -134,7 +134,8 @@ exchanges.close();
         close(parts);
     }
 
-boolean isBusy() { return clients.hasRunningQueries() || exchanges.runCount() > 0;
+    boolean isBusy() {
+        return clients.hasRunningQueries() || exchanges.runCount() > 0;
     }
 
     private List<?> rowOf(Endpoint member) {

@@ -42,8 +42,16 @@ public final class Errands {
         List<Split> splits = new ArrayList<>();
         errands.forEach(errand -> splits.add(new ErrandOpener.ErrandSplit(splits.size(), plugin, errand)));
         ScanRequest request = ScanRequest.of(Symbol.fieldsOf(COLUMNS));
-        ScanNode scan =
-                new ScanNode(plugin, ErrandOpener.NAME, COLUMNS, request, splits, Literal.TRUE, List.of(), false, true);
+        ScanNode scan = new ScanNode(
+                /* name= */ plugin,
+                /* plugin= */ ErrandOpener.NAME,
+                COLUMNS,
+                request,
+                splits,
+                Literal.TRUE,
+                List.of(),
+                false,
+                true);
         PlanNode plan = new ExchangeNode(1, ExchangeNode.Route.GATHER, scan, List.of(), List.of());
         Executor.Settings settings = new Executor.Settings(services.storage()::get, 0, request.batchRows(), false);
         try (Execution run = services.cluster().start(plan, settings, participants)) {
