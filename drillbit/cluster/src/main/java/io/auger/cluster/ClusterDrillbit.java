@@ -127,10 +127,10 @@ public final class ClusterDrillbit implements AutoCloseable {
     /** Leaves the cluster and cancels what is running. */
     @Override
     public synchronized void close() {
-// Leaving comes first, so that nobody is sent to a port that has closed.
-registration.close();
-// Other foremen run a query again if this Drillbit vanishes, but not if it reports errors as it stops.
-exchanges.close();
+        // Leaving comes first, so that nobody is sent to a port that has closed.
+        registration.close();
+        // Other foremen run a query again if this Drillbit vanishes, but not if it reports errors as it stops.
+        exchanges.close();
         close(parts);
     }
 
