@@ -48,7 +48,8 @@ final class Client {
     }
 
     SessionSettings settings() {
-        return new SessionSettings(session.schema(), session.identifierQuote(), session.options());
+        return new SessionSettings(
+                session.schema(), session.identifierQuote(), session.options(), session.hasTemporaryTables());
     }
 
     /** A new session that cannot have the settings is of no use, and ends. */

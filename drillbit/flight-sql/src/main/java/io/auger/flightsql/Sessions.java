@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Admits each call, and finds its session: by a token, which comes as a bearer or a cookie, or else by its connection.
  *
- * <p>A session ends with the connection that opened it. Its settings are kept for a while, since gRPC clients drop an
- * idle connection and quietly make another.
+ * <p>A session ends with the connection that opened it. Unless it had temporary tables, its settings are kept for a
+ * while, since gRPC clients drop an idle connection and quietly make another.
  */
 final class Sessions extends ServerTransportFilter {
     private static final String TOKEN_PREFIX = "auger-session-";
@@ -81,7 +81,8 @@ final class Sessions extends ServerTransportFilter {
         synchronized (connection) {
             connection.isClosed = true;
             for (Client client : connection.clients) {
-                Dormant rest = client.isClosed() ? null : new Dormant(client.user(), client.settings());
+                boolean canResume = !client.isClosed() && !client.session().hasTemporaryTables();
+                Dormant rest = canResume ? new Dormant(client.user(), client.settings()) : null;
                 synchronized (this) {
                     live.remove(client.token());
                     if (rest != null && dormant.put(client.token(), rest) == null && dormant.size() > MAX_DORMANT) {
@@ -111,7 +112,7 @@ final class Sessions extends ServerTransportFilter {
                 String schema = Objects.requireNonNullElse(headers.get(SCHEMA), "");
                 client = open(
                         TOKEN_PREFIX + UUID.randomUUID(),
-                        new Dormant(user(transport, authorization), new SessionSettings(schema, '`', Map.of())),
+                        new Dormant(user(transport, authorization), SessionSettings.wanted(schema, Map.of())),
                         connection);
                 connection.tokenless.put(authorization, client);
             }

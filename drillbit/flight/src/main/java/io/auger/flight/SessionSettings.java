@@ -10,17 +10,25 @@ import org.apache.arrow.flight.impl.Flight.SessionOptionValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that it takes to carry a session on elsewhere.
+ * What it takes to carry a session on elsewhere.
  *
  * @param schema empty if none was chosen
  * @param identifierQuote the one in force, whoever set it
  * @param options those that the session itself has set, each a String, a Boolean, a Long or a Double
+ * @param hasTemporaryTables whether it holds what cannot be carried
  */
-public record SessionSettings(String schema, char identifierQuote, Map<String, Object> options) {
+public record SessionSettings(
+        String schema, char identifierQuote, Map<String, Object> options, boolean hasTemporaryTables) {
     /** The Flight session option that holds the default schema. */
     public static final String SCHEMA = "schema";
 
     private static final String QUOTE = "identifier_quote";
+    private static final String TEMPORARY = "has_temporary_tables";
+
+    /** What a client asks of a new session. */
+    public static SessionSettings wanted(String schema, Map<String, Object> options) {
+        return new SessionSettings(schema, '`', options, false);
+    }
 
     /** As Flight's session options. */
     public GetSessionOptionsResult.Builder asOptions() {
@@ -31,6 +39,7 @@ public record SessionSettings(String schema, char identifierQuote, Map<String, O
 
     public ByteString encode() {
         return asOptions()
+                .putSessionOptions(TEMPORARY, wrap(hasTemporaryTables))
                 .putSessionOptions(QUOTE, wrap(String.valueOf(identifierQuote)))
                 .build()
                 .toByteString();
@@ -49,7 +58,8 @@ public record SessionSettings(String schema, char identifierQuote, Map<String, O
         return options.remove(SCHEMA) instanceof String schema
                         && options.remove(QUOTE) instanceof String quote
                         && quote.length() == 1
-                ? new SessionSettings(schema, quote.charAt(0), options)
+                        && options.remove(TEMPORARY) instanceof Boolean temporary
+                ? new SessionSettings(schema, quote.charAt(0), options, temporary)
                 : null;
     }
 

@@ -47,6 +47,8 @@ class StockDriverTest {
 
     @AfterEach
     void disconnect() throws Exception {
+        // This driver reports a leak if a result is still open when its connection closes.
+        statement.close();
         connection.close();
         loopback.awaitNothingLeft();
     }

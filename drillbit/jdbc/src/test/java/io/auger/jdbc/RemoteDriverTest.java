@@ -72,6 +72,19 @@ class RemoteDriverTest extends DriverTest {
     }
 
     @Test
+    void saysOnceThatTemporaryTablesWereLeftBehind() throws Exception {
+        List<LoopbackServer> pair = new ArrayList<>();
+        try (Connection moving = connectToOneOfTwo(pair)) {
+            moving.createStatement().execute("SET `store.format` = 'json'");
+            moving.createStatement().execute("CREATE TEMPORARY TABLE t AS SELECT 1 AS n");
+            pair.get(0).server.drain();
+            assertThatThrownBy(() -> moving.createStatement().execute("SELECT * FROM t"))
+                    .hasMessageContaining("temporary tables");
+            assertThat(moving.isValid(0)).isTrue();
+        }
+    }
+
+    @Test
     void neverRunsAWriteAgain() throws Exception {
         List<LoopbackServer> pair = new ArrayList<>();
         try (Connection moving = connectToOneOfTwo(pair)) {

@@ -43,6 +43,10 @@ public final class Session implements AutoCloseable {
         state.use(List.of(schema));
     }
 
+    public boolean hasTemporaryTables() {
+        return !state.temporaryTables().isEmpty();
+    }
+
     /** The options that this session has set. */
     public Map<String, Object> options() {
         return state.options().own();

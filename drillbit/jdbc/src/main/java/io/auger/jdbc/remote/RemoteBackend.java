@@ -59,9 +59,8 @@ public final class RemoteBackend implements Backend {
         tries = tries(properties.getOrDefault("tries", "5"));
         String quote = properties.get("quoting_identifiers");
         link = connect(
-                new SessionSettings(
+                SessionSettings.wanted(
                         properties.getOrDefault("schema", ""),
-                        '`',
                         quote == null ? Map.of() : Map.of("planner.parser.quoting_identifiers", quote)),
                 null);
         settings = link.firstSettings();
@@ -115,9 +114,15 @@ public final class RemoteBackend implements Backend {
 
     synchronized void moveFrom(Link broken) {
         if (link == broken && !isClosed) {
+            boolean losesTables = settings.hasTemporaryTables();
             link = connect(settings, broken.address());
             settings = link.firstSettings();
             broken.leave();
+            // The statement might otherwise read a lasting table of the same name.
+            if (losesTables) {
+                throw new AugerException("The session at " + Link.name(broken.address())
+                        + " has ended, and its temporary tables with it. The connection goes on without them");
+            }
         }
     }
 

@@ -56,6 +56,10 @@ public final class TemporaryTables {
         return table != null && covers(name) ? new Location(workspace(), table.path()) : null;
     }
 
+    public boolean isEmpty() {
+        return tables.isEmpty();
+    }
+
     /** A place for a new table, which {@link #add} then gives a name. */
     public synchronized Location newLocation() throws IOException {
         Names.Schema schema = workspace();
