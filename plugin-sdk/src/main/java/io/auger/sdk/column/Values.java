@@ -1,5 +1,6 @@
 package io.auger.sdk.column;
 
+import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -72,6 +73,19 @@ public final class Values {
         FlatColumn column = FlatColumn.of(type);
         append(type, value, column);
         return column;
+    }
+
+    /** Turns each ByteBuffer in a value into an array, which can be serialized, and each array back. */
+    public static @Nullable Object swapBinaries(@Nullable Object value) {
+        if (value instanceof List<?> members) {
+            List<@Nullable Object> swapped = new ArrayList<>();
+            members.forEach(member -> swapped.add(swapBinaries(member)));
+            return swapped;
+        }
+        if (value instanceof byte[] bytes) {
+            return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
+        }
+        return value instanceof ByteBuffer buffer ? bytes(buffer) : value;
     }
 
     /** The bytes of a VARBINARY value. */

@@ -1,7 +1,10 @@
 package io.auger.sdk.table;
 
+import io.auger.sdk.AugerException;
 import java.io.Serializable;
 import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,4 +33,18 @@ public interface PluginContext {
 
     /** The loader whose resources {@code classpath:} locations name. */
     ClassLoader resources();
+
+    /** The provider in a loader whose {@code type()} is this name, or null. */
+    static <T> @Nullable T provider(Class<T> service, String name, ClassLoader loader) {
+        try {
+            for (T provider : ServiceLoader.load(service, loader)) {
+                if (name.equalsIgnoreCase((String) service.getMethod("type").invoke(provider))) {
+                    return provider;
+                }
+            }
+            return null;
+        } catch (ReflectiveOperationException | ServiceConfigurationError e) {
+            throw new AugerException("Cannot load the plugin for '" + name + "': " + e.getMessage(), e);
+        }
+    }
 }

@@ -19,6 +19,14 @@ public interface StoragePlugin {
         return List.of();
     }
 
+    /**
+     * The most keys that a join may list in a {@link RowFilter.In} at run time; more become a range. A source that looks
+     * keys up wants a few thousand.
+     */
+    default int maxListedKeys() {
+        return 32;
+    }
+
     /** The table of that name as it is now, or null if there is none. */
     @Nullable
     Table table(TableRequest request) throws IOException;

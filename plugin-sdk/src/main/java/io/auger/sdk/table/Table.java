@@ -54,5 +54,10 @@ public interface Table {
         return ColumnStatistics.UNKNOWN;
     }
 
+    /** Whether filters may apply this function to a column. Those that apply any other are not offered. */
+    default boolean understands(RowFilter.Call call) {
+        return false;
+    }
+
     ScanPlan scan(ScanRequest request) throws IOException;
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of one join key on the right side, for scans on the left: a bitmap if they are dense, else a Bloom filter. */
 final class KeyFilter implements RuntimeFilter {
-    private static final int MAX_LISTED_VALUES = 32;
+
     private static final int[] ONLY_COLUMN = {0};
 
     private final Type type;
@@ -74,11 +74,11 @@ final class KeyFilter implements RuntimeFilter {
     }
 
     @Override
-    public List<RowFilter> asRowFilters(RowFilter.Operand column) {
+    public List<RowFilter> asRowFilters(RowFilter.Operand column, int maxListedKeys) {
         if (type.kind().isNested()) {
             return List.of();
         }
-        if (count <= MAX_LISTED_VALUES || (bitmap == null && least < 0)) {
+        if (count <= maxListedKeys || (bitmap == null && least < 0)) {
             return List.of(new RowFilter.In(
                     column,
                     IntStream.range(0, count)

@@ -10,7 +10,7 @@ public interface RuntimeFilter {
     Condition newCondition();
 
     /** What is known now, in a form that lets a plugin skip data. */
-    List<RowFilter> asRowFilters(RowFilter.Operand column);
+    List<RowFilter> asRowFilters(RowFilter.Operand column, int maxListedKeys);
 
     /** Whether it may get stricter while the scan runs. */
     default boolean tightens() {

@@ -109,12 +109,12 @@ public final class Scan implements Source {
 
         private void openSplit() {
             progress.onOpened();
+            StoragePlugin plugin = plugins.apply(node.plugin());
             List<RowFilter> filters = new ArrayList<>(node.request().filters());
-            filteredColumns.forEach(
-                    use -> filters.addAll(use.getKey().asRowFilters(new RowFilter.Operand(use.getValue(), List.of()))));
+            filteredColumns.forEach(use -> filters.addAll(use.getKey()
+                    .asRowFilters(new RowFilter.Operand(use.getValue(), List.of()), plugin.maxListedKeys())));
             try {
-                reader = plugins.apply(node.plugin())
-                        .open(node.splits().get(split), node.request().withFilters(filters));
+                reader = plugin.open(node.splits().get(split), node.request().withFilters(filters));
             } catch (IOException e) {
                 throw failure(e);
             }

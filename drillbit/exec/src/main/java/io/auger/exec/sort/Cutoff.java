@@ -59,7 +59,7 @@ public final class Cutoff implements RuntimeFilter {
     }
 
     @Override
-    public List<RowFilter> asRowFilters(RowFilter.Operand column) {
+    public List<RowFilter> asRowFilters(RowFilter.Operand column, int maxListedKeys) {
         FlatColumn current = bound;
         if (current == null || key.column().type().kind().isNested()) {
             return List.of();

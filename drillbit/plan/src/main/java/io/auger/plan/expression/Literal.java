@@ -4,10 +4,6 @@ import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.Values;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
-import java.io.Serializable;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -57,24 +53,10 @@ public record Literal(Type type, @Nullable Object value) implements Expression {
 
     // A ByteBuffer cannot be serialized, so constants travel in a form that has none.
     private Object writeReplace() {
-        return new Travelling(type, Travelling.swap(value));
+        return new Literal(type, Values.swapBinaries(value));
     }
 
-    private record Travelling(Type type, @Nullable Object value) implements Serializable {
-        static @Nullable Object swap(@Nullable Object value) {
-            if (value instanceof List<?> members) {
-                List<@Nullable Object> swapped = new ArrayList<>();
-                members.forEach(member -> swapped.add(swap(member)));
-                return swapped;
-            }
-            if (value instanceof byte[] bytes) {
-                return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
-            }
-            return value instanceof ByteBuffer buffer ? Values.bytes(buffer) : value;
-        }
-
-        private Object readResolve() {
-            return new Literal(type, swap(value));
-        }
+    private Object readResolve() {
+        return writeReplace();
     }
 }

@@ -117,8 +117,9 @@ public final class PhysicalPlanning {
         List<Expression> conditions = Expressions.conjuncts(access.filter());
         List<Expression> offered = new ArrayList<>();
         List<RowFilter> filters = new ArrayList<>();
+        RowFilters translation = new RowFilters(access.outputs(), reference.table()::understands);
         for (Expression condition : conditions) {
-            RowFilter filter = settings.pushesDown() ? RowFilters.of(condition, access.outputs()) : null;
+            RowFilter filter = settings.pushesDown() ? translation.of(condition) : null;
             if (filter != null) {
                 offered.add(condition);
                 filters.add(filter);
@@ -129,7 +130,10 @@ public final class PhysicalPlanning {
                 columns, filters, limit, reference.watchedNames(), reference.isStarred(), settings.batchRows());
         ScanPlan answer = reference.scan(request);
         estimator.remember(request, access);
-        answer.exactFilters().forEach(exact -> conditions.remove(offered.get(exact)));
+        answer.exactFilters().stream()
+                .map(offered::get)
+                .filter(RowFilters::isExact)
+                .forEach(conditions::remove);
         // Calls cost the most, and can fail, so they start out last.
         conditions.sort(Comparator.comparing(FilterPushdown::canFail));
         return new ScanNode(

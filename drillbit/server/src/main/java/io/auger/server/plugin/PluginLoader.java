@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntConsumer;
 import java.util.jar.JarFile;
@@ -54,22 +53,11 @@ public final class PluginLoader implements PluginContext {
 
     @Override
     public <T> @Nullable T service(Class<T> service, String name) {
-        return services.computeIfAbsent(List.of(service, name), key -> find(service, name))
+        return services.computeIfAbsent(
+                        List.of(service, name),
+                        key -> Optional.ofNullable(PluginContext.provider(service, name, loaderOf(name))))
                 .map(service::cast)
                 .orElse(null);
-    }
-
-    private Optional<Object> find(Class<?> service, String name) {
-        try {
-            for (Object provider : ServiceLoader.load(service, loaderOf(name))) {
-                if (name.equalsIgnoreCase((String) service.getMethod("type").invoke(provider))) {
-                    return Optional.of(provider);
-                }
-            }
-            return Optional.empty();
-        } catch (ReflectiveOperationException | java.util.ServiceConfigurationError e) {
-            throw new AugerException("Cannot load the plugin for '" + name + "': " + e.getMessage(), e);
-        }
     }
 
     /** The loader of the plugin that offers a name. */

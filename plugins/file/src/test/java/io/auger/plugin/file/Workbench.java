@@ -5,14 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.Values;
-import io.auger.sdk.file.FormatProvider;
 import io.auger.sdk.table.BatchReader;
-import io.auger.sdk.table.PluginContext;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableColumn;
 import io.auger.sdk.table.TableRequest;
+import io.auger.sdk.testkit.TestContext;
 import io.auger.sdk.text.ValueText;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Type;
@@ -34,16 +33,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A plugin with one writable workspace, and the few steps of an engine that it takes to use it. */
-final class Workbench implements PluginContext {
+final class Workbench {
     final Path root;
     final FilePlugin plugin;
     final Map<String, Object> options = new HashMap<>();
@@ -60,27 +57,7 @@ final class Workbench implements PluginContext {
         config.put("connection", "file:///");
         config.put("workspaces", Map.of("w", Map.of("location", root.toString(), "writable", true)));
         config.putAll(settings);
-        plugin = (FilePlugin) new FilePluginFactory().create("dfs", config, this);
-    }
-
-    @Override
-    public <T> T service(Class<T> service, String name) {
-        for (FormatProvider provider : ServiceLoader.load(FormatProvider.class)) {
-            if (provider.type().equals(name)) {
-                return service.cast(provider);
-            }
-        }
-        return null;
-    }
-
-    @Override
-    public void inParallel(int count, IntConsumer task) {
-        IntStream.range(0, count).forEach(task);
-    }
-
-    @Override
-    public ClassLoader resources() {
-        return getClass().getClassLoader();
+        plugin = (FilePlugin) new FilePluginFactory().create("dfs", config, new TestContext());
     }
 
     Path put(String name, String text) throws IOException {
