@@ -71,7 +71,7 @@ public final class ExchangeServer implements Cluster, AutoCloseable {
         members.onChange(channels::keepOnly);
     }
 
-    /** How many distributed queries this Drillbit has a part in. */
+    @Override
     public int runCount() {
         return runs.count();
     }

@@ -23,7 +23,9 @@ import org.apache.calcite.sql.parser.SqlParserPos;
 import org.jspecify.annotations.Nullable;
 
 /** Binds {@code function OVER window}. */
-final class WindowBinder {
+final class WindowBinder { private static final int IS_ROWS_OPERAND = 4;
+
+
     private static final Map<String, WindowCall.Form> FORMS = Arrays.stream(WindowCall.Form.values())
             .filter(form -> form != WindowCall.Form.AGGREGATE)
             .collect(Collectors.toMap(form -> Field.fold(form.name()), form -> form));
@@ -81,8 +83,7 @@ final class WindowBinder {
         }
         WindowUse.Edge start = edge(
                 lower == null ? SqlWindow.createUnboundedPreceding(SqlParserPos.ZERO) : lower,
-                framed.isRows(),
-                orderBy);
+                unitOf(framed), orderBy);
         return new WindowUse(
                 over,
                 syntax.name(),
@@ -94,7 +95,7 @@ final class WindowBinder {
                 partitionBy,
                 orderBy,
                 start,
-                edge(framed.getUpperBound(), framed.isRows(), orderBy),
+                edge(framed.getUpperBound(), unitOf(framed), orderBy),
                 exclusionOf(framed.getExclude()));
     }
 
@@ -142,9 +143,15 @@ final class WindowBinder {
         return chain;
     }
 
-    private WindowUse.Edge edge(@Nullable SqlNode bound, boolean countsRows, List<OrderItem> orderBy) {
+    /** GROUPS is parsed as ROWS, and only the length of the word tells them apart. */
+private static WindowCall.Unit unitOf(SqlWindow window) {
+if (!window.isRows()) { return WindowCall.Unit.VALUE; }
+SqlParserPos word = window.operand(IS_ROWS_OPERAND).getParserPosition();
+return word.getEndColumnNum() - word.getColumnNum() + 1 == "ROWS".length() ? WindowCall.Unit.ROWS : WindowCall.Unit.GROUPS; }
+
+private WindowUse.Edge edge(@Nullable SqlNode bound, WindowCall.Unit unit, List<OrderItem> orderBy) { boolean counts = unit != WindowCall.Unit.VALUE;
         if (bound == null || SqlWindow.isCurrentRow(bound)) {
-            return new WindowUse.Edge(countsRows ? WindowCall.Unit.ROWS : WindowCall.Unit.GROUPS, 0, List.of());
+            return new WindowUse.Edge(counts ? unit : WindowCall.Unit.GROUPS, 0, List.of());
         }
         if (!(bound instanceof SqlCall call)) {
             return new WindowUse.Edge(WindowCall.Unit.PARTITION, 0, List.of());
@@ -153,15 +160,15 @@ final class WindowBinder {
         if (!(binder.bind(call.operand(0)) instanceof Literal distance
                 && distance.value() instanceof Number number
                 && number.doubleValue() >= 0
-                && (!countsRows || distance.type().kind().isInteger()))) {
+                && (!counts || distance.type().kind().isInteger()))) {
             throw context.error(
                     bound,
                     "A frame's bound must be a constant that is not negative"
-                            + (countsRows ? ", and a whole number" : ""));
+                            + (counts ? ", and a whole number" : ""));
         }
-        if (countsRows) {
+        if (counts) {
             return new WindowUse.Edge(
-                    WindowCall.Unit.ROWS, precedes ? -number.longValue() : number.longValue(), List.of());
+                    unit, precedes ? -number.longValue() : number.longValue(), List.of());
         }
         if (orderBy.size() != 1) {
             throw context.error(bound, "A RANGE frame with a distance needs exactly one key in ORDER BY");

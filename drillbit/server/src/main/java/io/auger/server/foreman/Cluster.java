@@ -22,7 +22,10 @@ public interface Cluster {
         }
     };
 
-    /** Those that take work now, after this one. */
+    /** How many distributed queries this Drillbit has a part in. */
+default int runCount() { return 0; }
+
+/** Those that take work now, after this one. */
     List<Participant> participants();
 
     /** Starts a plan with exchanges on all of these, the first of which is this Drillbit. */

@@ -1,5 +1,7 @@
 package io.auger.server.system;
 
+import io.auger.server.session.Services;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -49,12 +51,12 @@ public final class ServerTables {
         tables.addBuiltIn(
                 "memory",
                 "hostname, user_port:BIGINT, heap_current:BIGINT, heap_max:BIGINT, direct_current:BIGINT,"
-                        + " jvm_direct_current:BIGINT, direct_max:BIGINT",
-                session -> List.of(memory(addressOf(session))));
+                        + " jvm_direct_current:BIGINT, direct_max:BIGINT, reserved_by_queries:BIGINT",
+                session -> List.of(memory(addressOf(session), session.services().executor().memory().reserved())));
         tables.addBuiltIn(
                 "threads",
-                "hostname, user_port:BIGINT, total_threads:BIGINT, busy_threads:BIGINT",
-                session -> List.of(threads(addressOf(session))));
+                "hostname, user_port:BIGINT, total_threads:BIGINT, busy_threads:BIGINT, running_fragments:BIGINT, queued_queries:BIGINT",
+                session -> List.of(threads(addressOf(session), session.services())));
         tables.addBuiltIn(
                 "functions", "name, signature, returnType, source, internal:BOOLEAN", ServerTables::functions);
         tables.addBuiltIn(
@@ -83,7 +85,7 @@ public final class ServerTables {
                 .orElse(new Address("localhost", 0));
     }
 
-    private static List<?> memory(Address address) {
+    private static List<?> memory(Address address, long reserved) {
         MemoryUsage heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
         long direct = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
                 .filter(pool -> pool.getName().equals("direct"))
@@ -103,12 +105,12 @@ public final class ServerTables {
                 directLimit == 0 ? heap.getMax() : directLimit);
     }
 
-    private static List<?> threads(Address address) {
+    private static List<?> threads(Address address, Services services) {
         Set<Thread> threads = Thread.getAllStackTraces().keySet();
         long busy = threads.stream()
                 .filter(thread -> thread.getState() == Thread.State.RUNNABLE)
                 .count();
-        return List.of(address.host(), address.port(), threads.size(), busy);
+        return List.of(address.host(), address.port(), threads.size(), busy, services.cluster().runCount(), services.queue().waiting());
     }
 
     private static List<List<?>> functions(SessionState session) {
