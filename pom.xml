@@ -24,6 +24,7 @@
     <module>udf-sdk</module>
     <module>plugins/parquet</module>
     <module>plugins/file</module>
+    <module>plugins/hbase</module>
     <module>drillbit/functions</module>
     <module>drillbit/arrow</module>
     <module>drillbit/flight</module>

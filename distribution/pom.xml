@@ -49,6 +49,12 @@
     </dependency>
     <dependency>
       <groupId>io.auger</groupId>
+      <artifactId>auger-plugin-hbase</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
       <artifactId>auger-plugin-json</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -49,6 +49,11 @@
       <version>${logback.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.hbase</groupId>
+      <artifactId>hbase-shaded-testing-util</artifactId>
+      <version>2.6.3-hadoop3</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -20,13 +20,9 @@ import io.auger.server.config.BootConfig;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
-import java.nio.file.Files;
 import java.sql.Connection;
-import java.sql.DriverManager;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
@@ -46,9 +42,7 @@ class HdfsIT {
 
     @BeforeAll
     static void connect() throws Exception {
-        Properties properties = new Properties();
-        properties.putAll(settings());
-        sql = DriverManager.getConnection("jdbc:drill:zk=local", properties);
+        sql = Product.embedded();
         writeRecords(HDFS.create("/tmp/records.json", Node.ALL.get(1), Node.ALL.get(2)));
     }
 
@@ -119,7 +113,7 @@ class HdfsIT {
     @Test
     void splitsFollowBlocksAndAreReadFromTheOwnHost() throws Exception {
         for (Node node : Node.ALL) {
-            Map<String, String> settings = settings();
+            Map<String, String> settings = Product.embeddedSettings();
             settings.put(BootConfig.HOST, node.host());
             try (Drillbit drillbit = Drillbit.start(settings)) {
                 StoragePlugin plugin = drillbit.services().storage().get("hdfs");
@@ -157,7 +151,7 @@ class HdfsIT {
                 "dfs.namenode.rpc-address.pair.b", nameNode,
                 "dfs.client.failover.proxy.provider.pair",
                         "org.apache.hadoop.hdfs.server.namenode.ha.ConfiguredFailoverProxyProvider");
-        try (Drillbit drillbit = Drillbit.start(settings());
+        try (Drillbit drillbit = Drillbit.start(Product.embeddedSettings());
                 var session = drillbit.openSession("me", Map.of())) {
             drillbit.services()
                     .storage()
@@ -168,16 +162,6 @@ class HdfsIT {
                 assertThat(query.next().size()).isEqualTo(3);
             }
         }
-    }
-
-    private static Map<String, String> settings() throws IOException {
-        return new HashMap<>(Map.of(
-                "auger.home",
-                Product.ROOT.resolve("distribution/target/auger").toString(),
-                BootConfig.DIRECTORY,
-                Product.SANDBOX.environment().get("DRILL_CONF_DIR"),
-                "drill.exec.sys.store.provider.local.path",
-                Files.createTempDirectory(Product.SANDBOX.directory(), "store").toString()));
     }
 
     private static void writeRecords(OutputStream file) throws IOException {

@@ -80,7 +80,9 @@ final class RandomExpressions {
         String operand = of(type, depth);
         return switch (dice.below(5)) {
             // DuckDB drops the fractions of a decimal that meets one of 38 whole digits.
-case 0 -> "CAST(" + call(dice.among("ABS", "FLOOR", "CEIL"), operand) + " AS " + (type == SqlType.DECIMAL ? "DECIMAL(30, 2)" : type.sql) + ")";
+            case 0 ->
+                "CAST(" + call(dice.among("ABS", "FLOOR", "CEIL"), operand) + " AS "
+                        + (type == SqlType.DECIMAL ? "DECIMAL(30, 2)" : type.sql) + ")";
             case 1 -> "CAST(" + of(SqlType.INTEGER, depth) + " % 1000 AS " + type.sql + ")";
             case 2 -> "(" + operand + " * " + dice.among("2", "3", "(-1)") + ")";
             default -> "(" + operand + dice.among(" + ", " - ") + of(type, depth) + ")";

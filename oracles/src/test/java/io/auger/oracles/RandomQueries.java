@@ -49,7 +49,7 @@ final class RandomQueries {
         }
         From from = from(outer);
         String rest = " FROM " + from.sql + where(from, outer);
-        String select = dice.oneIn(3) ? grouped(types, from, rest) : plain(types, from, outer) + rest;
+        String select = dice.oneIn(3) ? grouped(types, from, rest, outer.isEmpty()) : plain(types, from, outer) + rest;
         String query = (dice.oneIn(8) ? "SELECT DISTINCT " : "SELECT ") + select;
         if (!dice.oneIn(6)) {
             return query;
@@ -101,9 +101,10 @@ final class RandomQueries {
                                         .of(types.get(i), dice.below(3)));
     }
 
-    private String grouped(List<SqlType> types, From from, String rest) {
+    /** @param mayLackKeys false if correlated: under DISTINCT or a set operation, DuckDB then loses the row for no input */
+    private String grouped(List<SqlType> types, From from, String rest, boolean mayLackKeys) {
         RandomExpressions rows = new RandomExpressions(dice, from.columns, null);
-        List<Term> keys = dice.oneIn(4)
+        List<Term> keys = mayLackKeys && dice.oneIn(4)
                 ? List.of()
                 : dice.some(3, () -> dice.among(from.columns)).stream()
                         .distinct()
@@ -115,7 +116,7 @@ final class RandomQueries {
         String grouping = keys.isEmpty()
                 ? ""
                 : " GROUP BY "
-                        + (dice.oneIn(6)
+                        + (mayLackKeys && dice.oneIn(6)
                                 ? dice.among("ROLLUP", "CUBE") + " (" + Term.list(keys) + ")"
                                 : Term.list(keys));
         return named(

@@ -13,8 +13,10 @@ public final class Sandbox implements AutoCloseable {
     private record Offer(String name, boolean isAlwaysOn, Service.Starter starter) {}
 
     /** In the order of starting. */
-    private static final List<Offer> OFFERS =
-            List.of(new Offer("zookeeper", true, ZooKeeperService::new), new Offer("hdfs", true, HdfsService::new));
+    private static final List<Offer> OFFERS = List.of(
+            new Offer("zookeeper", true, ZooKeeperService::new),
+            new Offer("hdfs", true, HdfsService::new),
+            new Offer("hbase", false, HBaseService::new));
 
     private final Path directory;
     private final Site site;
@@ -39,9 +41,7 @@ public final class Sandbox implements AutoCloseable {
         try {
             for (Offer offer : OFFERS) {
                 if (offer.isAlwaysOn || extras.contains(offer.name)) {
-                    Service service = offer.starter.start(sandbox);
-                    sandbox.running.push(service);
-                    service.describe(sandbox.site);
+                    sandbox.start(offer);
                 }
             }
             sandbox.site.write();
@@ -50,6 +50,24 @@ public final class Sandbox implements AutoCloseable {
             sandbox.close();
             throw e;
         }
+    }
+
+    private void start(Offer offer) throws Exception {
+        Service service = offer.starter.start(this);
+        running.push(service);
+        service.describe(site);
+    }
+
+    /** Starts a service unless it is running, and adds it to the site. */
+    public <S extends Service> S add(String name, Class<S> kind) throws Exception {
+        if (running.stream().noneMatch(kind::isInstance)) {
+            start(OFFERS.stream()
+                    .filter(offer -> offer.name.equals(name))
+                    .findFirst()
+                    .orElseThrow());
+            site.write();
+        }
+        return service(kind);
     }
 
     public Path directory() {

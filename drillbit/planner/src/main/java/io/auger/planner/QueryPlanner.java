@@ -187,7 +187,7 @@ public final class QueryPlanner {
         Estimator estimator = new Estimator();
         plan = new PhysicalPlanning(typing, settings, estimator).apply(plan);
         distribution = cluster -> new Distribution(cluster, typing, estimator);
-        return new Plan(settings.pushesDown() ? new RuntimeFilters().apply(plan) : plan);
+        return new Plan(settings.pushesDown() ? new RuntimeFilters(estimator::tableOf).apply(plan) : plan);
     }
 
     private PlanNode bindWithFewerFields(Typing typing, PlanNode withAllFields) {

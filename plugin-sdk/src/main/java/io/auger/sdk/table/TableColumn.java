@@ -20,7 +20,12 @@ public record TableColumn(
         /** Constant in each part of the table, and known without reading it. */
         PARTITION,
         /** Parsed from text: a scan that asks for it as VARCHAR gets each cell as it was typed. */
-        PARSED
+        PARSED,
+        /**
+         * A MAP with text keys that is never NULL. If a query only looks up some constant keys, the scan asks for a STRUCT of
+         * those, spelled exactly.
+         */
+        KEYED
     }
 
     public TableColumn(String name, Type type, Trait... traits) {

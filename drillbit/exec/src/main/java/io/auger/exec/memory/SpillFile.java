@@ -1,18 +1,11 @@
 package io.auger.exec.memory;
 
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import io.auger.arrow.ArrowMessage;
 import io.auger.sdk.AugerException;
-import java.io.EOFException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** One run's spilled chunks. The file loses its name as it is opened, so nobody else can read it, and no crash leaves it. */
@@ -20,13 +13,11 @@ public final class SpillFile implements AutoCloseable {
     /** Where a message lies. */
     record Place(long position, int headerBytes, int bodyBytes) {}
 
-    // The JDK copies through a direct buffer of the size that is asked for, and keeps it for the thread.
-    private static final int BYTES_AT_ONCE = 1 << 18;
-
     private final Path directory;
     private final boolean takesEverything;
-    private final AtomicLong end = new AtomicLong();
-    private @Nullable FileChannel channel;
+    private long end;
+    // Not a channel, which an interrupt of any thread that uses it would close.
+    private @Nullable RandomAccessFile file;
     private boolean isClosed;
     private volatile @Nullable AugerException failure;
 
@@ -41,11 +32,13 @@ public final class SpillFile implements AutoCloseable {
 
     /** Returns null if that failed. The writer may be another query's thread, so it is the owner that is told. */
     @Nullable
-    Place write(ArrowMessage message) {
-        long position = end.getAndAdd(message.byteCount());
+    synchronized Place write(ArrowMessage message) {
+        long position = end;
+        end += message.byteCount();
         try {
-            transfer(message.header(), position, true);
-            transfer(message.body(), position + message.header().length, true);
+            RandomAccessFile out = at(position);
+            out.write(message.header());
+            out.write(message.body());
             return new Place(position, message.header().length, message.body().length);
         } catch (IOException e) {
             failure = failed(e);
@@ -53,11 +46,12 @@ public final class SpillFile implements AutoCloseable {
         }
     }
 
-    ArrowMessage read(Place place) {
+    synchronized ArrowMessage read(Place place) {
         ArrowMessage message = new ArrowMessage(new byte[place.headerBytes], new byte[place.bodyBytes]);
         try {
-            transfer(message.header(), place.position, false);
-            transfer(message.body(), place.position + place.headerBytes, false);
+            RandomAccessFile in = at(place.position);
+            in.readFully(message.header());
+            in.readFully(message.body());
         } catch (IOException e) {
             throw failed(e);
         }
@@ -71,30 +65,20 @@ public final class SpillFile implements AutoCloseable {
         }
     }
 
-    private void transfer(byte[] bytes, long position, boolean writes) throws IOException {
-        FileChannel file = channel();
-        for (int done = 0; done < bytes.length; ) {
-            ByteBuffer piece = ByteBuffer.wrap(bytes, done, Math.min(BYTES_AT_ONCE, bytes.length - done));
-            int count = writes ? file.write(piece, position + done) : file.read(piece, position + done);
-            if (count < 0) {
-                throw new EOFException("the file ends early");
-            }
-            done += count;
-        }
-    }
-
-    private synchronized FileChannel channel() throws IOException {
+    private RandomAccessFile at(long position) throws IOException {
         if (isClosed) {
             throw new IOException("the query has ended");
         }
-        if (channel == null) {
-            channel = FileChannel.open(
-                    Files.createTempFile(Files.createDirectories(directory), "auger-", ".spill"),
-                    READ,
-                    WRITE,
-                    DELETE_ON_CLOSE);
+        if (file == null) {
+            Path path = Files.createTempFile(Files.createDirectories(directory), "auger-", ".spill");
+            try {
+                file = new RandomAccessFile(path.toFile(), "rw");
+            } finally {
+                Files.delete(path);
+            }
         }
-        return channel;
+        file.seek(position);
+        return file;
     }
 
     private AugerException failed(IOException cause) {
@@ -108,8 +92,8 @@ public final class SpillFile implements AutoCloseable {
     public synchronized void close() {
         isClosed = true;
         try {
-            if (channel != null) {
-                channel.close();
+            if (file != null) {
+                file.close();
             }
         } catch (IOException e) {
             throw failed(e);

@@ -31,13 +31,17 @@ public final class StageRunner {
     }
 
     public void start() {
-        workers.submit(0, all::startNextStage);
+        workers.submit(0, all::startNextStage, this::hasFailed);
     }
 
     /** Stops every task after its current slice. */
     public void abort(Throwable cause) {
         failure.compareAndSet(null, cause);
         runners.forEach(Runner::wake);
+    }
+
+    private boolean hasFailed() {
+        return failure.get() != null;
     }
 
     private final class Sequence {
@@ -77,7 +81,7 @@ public final class StageRunner {
         void onPartEnded() {
             if (unfinished.decrementAndGet() == 0) {
                 // Not a direct call, which could nest once for each stage.
-                workers.submit(nanosUsed.get(), this::startNextStage);
+                workers.submit(nanosUsed.get(), this::startNextStage, StageRunner.this::hasFailed);
             }
         }
     }
@@ -101,7 +105,7 @@ public final class StageRunner {
         }
 
         private void enqueue() {
-            workers.submit(nanosUsed.get(), this::runSlice);
+            workers.submit(nanosUsed.get(), this::runSlice, StageRunner.this::hasFailed);
         }
 
         private void runSlice() {

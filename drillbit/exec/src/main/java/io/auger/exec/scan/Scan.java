@@ -68,7 +68,7 @@ public final class Scan implements Source {
 
     private final class SplitReader implements Reader, Conjunction.Columns {
         private final Conjunction filter;
-        private final List<Map.Entry<RuntimeFilter, Integer>> filteredColumns = new ArrayList<>();
+        private final List<Map.Entry<RuntimeFilter, RowFilter.Operand>> filteredColumns = new ArrayList<>();
         private final @Nullable Column[] fetched = new Column[node.outputs().size()];
         private final int[] selected = new int[Rows.MAX];
         private final View view = new View();
@@ -83,9 +83,11 @@ public final class Scan implements Source {
             for (ScanNode.RuntimeFilterUse use : node.runtimeFilters()) {
                 RuntimeFilter known = runtimeFilters.get(use.id());
                 if (known != null) {
-                    int column = node.outputs().indexOf(use.column());
-                    filteredColumns.add(Map.entry(known, column));
-                    filter.add(new int[] {column}, known.newCondition(), !known.tightens());
+                    filteredColumns.add(Map.entry(known, use.operand()));
+                    // What has to be computed first is only offered to the plugin.
+                    if (use.operand().path().isEmpty() && use.operand().calls().isEmpty()) {
+                        filter.add(new int[] {use.operand().column()}, known.newCondition(), !known.tightens());
+                    }
                 }
             }
         }
@@ -111,8 +113,8 @@ public final class Scan implements Source {
             progress.onOpened();
             StoragePlugin plugin = plugins.apply(node.plugin());
             List<RowFilter> filters = new ArrayList<>(node.request().filters());
-            filteredColumns.forEach(use -> filters.addAll(use.getKey()
-                    .asRowFilters(new RowFilter.Operand(use.getValue(), List.of()), plugin.maxListedKeys())));
+            filteredColumns.forEach(
+                    use -> filters.addAll(use.getKey().asRowFilters(use.getValue(), plugin.maxListedKeys())));
             try {
                 reader = plugin.open(node.splits().get(split), node.request().withFilters(filters));
             } catch (IOException e) {

@@ -3,6 +3,7 @@ package io.auger.plan.node;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Literal;
 import io.auger.plan.expression.Symbol;
+import io.auger.sdk.table.RowFilter;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;
 import java.io.Serializable;
@@ -27,8 +28,8 @@ public record ScanNode(
         boolean guessed,
         boolean spread)
         implements PlanNode {
-    /** A filter that a join or a top-N will supply while the query runs, and the column that it applies to. */
-    public record RuntimeFilterUse(int id, Symbol column) implements Serializable {}
+    /** A filter that a join or a top-N will supply while the query runs, and what it applies to. */
+    public record RuntimeFilterUse(int id, RowFilter.Operand operand) implements Serializable {}
 
     @Override
     public List<PlanNode> inputs() {
@@ -76,6 +77,9 @@ public record ScanNode(
                 + (filter.equals(Literal.TRUE) ? "" : " filter=" + filter)
                 + (runtimeFilters.isEmpty()
                         ? ""
-                        : " runtime filters=" + Lists.map(runtimeFilters, RuntimeFilterUse::column));
+                        : " runtime filters="
+                                + Lists.map(
+                                        runtimeFilters,
+                                        use -> outputs.get(use.operand().column())));
     }
 }

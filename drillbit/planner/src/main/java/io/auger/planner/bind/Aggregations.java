@@ -77,32 +77,46 @@ final class Aggregations {
         if (ordered.isEmpty()) {
             return new AggregateNode(input, keys, measures);
         }
-        List<List<Object>> orders = ordered.stream().map(AggregateUse::orderIdentity).distinct().toList();
-if (orders.size() > 1) { return planOrders(input, keys, uses, orders); }
+        List<List<Object>> orders =
+                ordered.stream().map(AggregateUse::orderIdentity).distinct().toList();
+        if (orders.size() > 1) {
+            return planOrders(input, keys, uses, orders);
+        }
         PlanNode sorted = new SortNode(input, Lists.map(ordered.get(0).order(), key -> key.on((Symbol) key.value())));
         return new AggregateNode(sorted, keys, measures, AggregateNode.Step.SINGLE, true);
     }
 
     /** Repeats each row for each order, with NULL for the keys of the others, so that one sort by all keys serves each. */
-private PlanNode planOrders(PlanNode input, List<Symbol> keys, Map<Symbol, AggregateUse> uses, List<List<Object>> orders) {
-Symbol orderNumber = typing.symbols().create("order", Type.BIGINT);
-List<Symbol> outputs = Lists.concat(input.outputs(), List.of(orderNumber));
-List<List<Expression>> variants = new ArrayList<>();
-orders.forEach(order -> variants.add(Lists.concat(input.outputs(), List.of(Literal.of(variants.size())))));
-List<OrderItem> allKeys = new ArrayList<>();
-Map<Symbol, Expression> masks = new LinkedHashMap<>();
-Map<Symbol, AggregateUse> masked = new LinkedHashMap<>();
-uses.forEach((result, use) -> {
-int own = Math.max(0, orders.indexOf(use.orderIdentity()));
-for (OrderItem key : use.order()) {
-outputs.add(typing.symbols().like(key.value()));
-allKeys.add(new OrderItem(key.node(), outputs.get(outputs.size() - 1), key.descending(), key.nullsFirst()));
-for (int i = 0; i < variants.size(); i++) { variants.get(i).add(i == own ? key.value() : Literal.nullOf(key.value().type())); } }
-Symbol mask = mask(Operation.test(Operator.EQUAL, orderNumber, Literal.of(own)), use.filter(), masks);
-masked.put(result, new AggregateUse(use.call(), false, mask, allKeys)); });
-return plain(ProjectNode.adding(new ExpandNode(input, outputs, variants), masks), keys, masked); }
+    private PlanNode planOrders(
+            PlanNode input, List<Symbol> keys, Map<Symbol, AggregateUse> uses, List<List<Object>> orders) {
+        Symbol orderNumber = typing.symbols().create("order", Type.BIGINT);
+        List<Symbol> outputs = Lists.concat(input.outputs(), List.of(orderNumber));
+        List<List<Expression>> variants = new ArrayList<>();
+        orders.forEach(order -> variants.add(Lists.concat(input.outputs(), List.of(Literal.of(variants.size())))));
+        List<OrderItem> allKeys = new ArrayList<>();
+        Map<Symbol, Expression> masks = new LinkedHashMap<>();
+        Map<Symbol, AggregateUse> masked = new LinkedHashMap<>();
+        uses.forEach((result, use) -> {
+            int own = Math.max(0, orders.indexOf(use.orderIdentity()));
+            for (OrderItem key : use.order()) {
+                outputs.add(typing.symbols().like(key.value()));
+                allKeys.add(
+                        new OrderItem(key.node(), outputs.get(outputs.size() - 1), key.descending(), key.nullsFirst()));
+                for (int i = 0; i < variants.size(); i++) {
+                    variants.get(i)
+                            .add(
+                                    i == own
+                                            ? key.value()
+                                            : Literal.nullOf(key.value().type()));
+                }
+            }
+            Symbol mask = mask(Operation.test(Operator.EQUAL, orderNumber, Literal.of(own)), use.filter(), masks);
+            masked.put(result, new AggregateUse(use.call(), false, mask, allKeys));
+        });
+        return plain(ProjectNode.adding(new ExpandNode(input, outputs, variants), masks), keys, masked);
+    }
 
-/**
+    /**
      * Repeats each row for each branch, and groups twice. The first time removes each branch's duplicates, and computes
      * the aggregates that want them all; the second computes the DISTINCT ones.
      */

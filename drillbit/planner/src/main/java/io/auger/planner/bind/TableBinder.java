@@ -41,7 +41,8 @@ final class TableBinder {
     }
 
     Relation bind(SqlIdentifier name, Map<String, Object> arguments) {
-        context.environment().tables().countUse(); Context.CommonTable common = name.isSimple() ? context.commonTables().get(Field.fold(name.getSimple())) : null;
+        context.environment().tables().countUse();
+        Context.CommonTable common = name.isSimple() ? context.commonTables().get(Field.fold(name.getSimple())) : null;
         if (common != null) {
             SqlWithItem item = common.item();
             Relation relation = QueryBinder.bind(

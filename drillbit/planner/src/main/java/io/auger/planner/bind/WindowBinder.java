@@ -23,8 +23,8 @@ import org.apache.calcite.sql.parser.SqlParserPos;
 import org.jspecify.annotations.Nullable;
 
 /** Binds {@code function OVER window}. */
-final class WindowBinder { private static final int IS_ROWS_OPERAND = 4;
-
+final class WindowBinder {
+    private static final int IS_ROWS_OPERAND = 4;
 
     private static final Map<String, WindowCall.Form> FORMS = Arrays.stream(WindowCall.Form.values())
             .filter(form -> form != WindowCall.Form.AGGREGATE)
@@ -82,8 +82,7 @@ final class WindowBinder { private static final int IS_ROWS_OPERAND = 4;
                     framed, "A frame cannot start with UNBOUNDED FOLLOWING, or end with UNBOUNDED PRECEDING");
         }
         WindowUse.Edge start = edge(
-                lower == null ? SqlWindow.createUnboundedPreceding(SqlParserPos.ZERO) : lower,
-                unitOf(framed), orderBy);
+                lower == null ? SqlWindow.createUnboundedPreceding(SqlParserPos.ZERO) : lower, unitOf(framed), orderBy);
         return new WindowUse(
                 over,
                 syntax.name(),
@@ -144,12 +143,18 @@ final class WindowBinder { private static final int IS_ROWS_OPERAND = 4;
     }
 
     /** GROUPS is parsed as ROWS, and only the length of the word tells them apart. */
-private static WindowCall.Unit unitOf(SqlWindow window) {
-if (!window.isRows()) { return WindowCall.Unit.VALUE; }
-SqlParserPos word = window.operand(IS_ROWS_OPERAND).getParserPosition();
-return word.getEndColumnNum() - word.getColumnNum() + 1 == "ROWS".length() ? WindowCall.Unit.ROWS : WindowCall.Unit.GROUPS; }
+    private static WindowCall.Unit unitOf(SqlWindow window) {
+        if (!window.isRows()) {
+            return WindowCall.Unit.VALUE;
+        }
+        SqlParserPos word = window.operand(IS_ROWS_OPERAND).getParserPosition();
+        return word.getEndColumnNum() - word.getColumnNum() + 1 == "ROWS".length()
+                ? WindowCall.Unit.ROWS
+                : WindowCall.Unit.GROUPS;
+    }
 
-private WindowUse.Edge edge(@Nullable SqlNode bound, WindowCall.Unit unit, List<OrderItem> orderBy) { boolean counts = unit != WindowCall.Unit.VALUE;
+    private WindowUse.Edge edge(@Nullable SqlNode bound, WindowCall.Unit unit, List<OrderItem> orderBy) {
+        boolean counts = unit != WindowCall.Unit.VALUE;
         if (bound == null || SqlWindow.isCurrentRow(bound)) {
             return new WindowUse.Edge(counts ? unit : WindowCall.Unit.GROUPS, 0, List.of());
         }
@@ -163,12 +168,10 @@ private WindowUse.Edge edge(@Nullable SqlNode bound, WindowCall.Unit unit, List<
                 && (!counts || distance.type().kind().isInteger()))) {
             throw context.error(
                     bound,
-                    "A frame's bound must be a constant that is not negative"
-                            + (counts ? ", and a whole number" : ""));
+                    "A frame's bound must be a constant that is not negative" + (counts ? ", and a whole number" : ""));
         }
         if (counts) {
-            return new WindowUse.Edge(
-                    unit, precedes ? -number.longValue() : number.longValue(), List.of());
+            return new WindowUse.Edge(unit, precedes ? -number.longValue() : number.longValue(), List.of());
         }
         if (orderBy.size() != 1) {
             throw context.error(bound, "A RANGE frame with a distance needs exactly one key in ORDER BY");

@@ -1,7 +1,6 @@
 package io.auger.planner.catalog;
 
 import io.auger.sdk.AugerException;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +13,30 @@ import java.util.Set;
 public final class QueryTables {
     private static final int MAX_USES = 10_000;
 
-private final Catalog catalog;
+    private final Catalog catalog;
     private final List<Object> resolved = new ArrayList<>();
     private final List<TableReference> references = new ArrayList<>();
-    private int next; private int uses;
+    private int next;
+    private int uses;
     private boolean hasDerivedColumns;
 
     public QueryTables(Catalog catalog) {
         this.catalog = catalog;
     }
 
-    public void rewind() { next = 0; uses = 0; }
+    public void rewind() {
+        next = 0;
+        uses = 0;
+    }
 
-/** Counts a use of a table, a view or a WITH item. Those that use one another twice over double at each level. */
-public void countUse() { if (++uses > MAX_USES) { throw new AugerException("The query is too large: with its views and WITH items written out, it names more than " + MAX_USES + " tables"); } }
+    /** Counts a use of a table, a view or a WITH item. Those that use one another twice over double at each level. */
+    public void countUse() {
+        if (++uses > MAX_USES) {
+            throw new AugerException(
+                    "The query is too large: with its views and WITH items written out, it names more than " + MAX_USES
+                            + " tables");
+        }
+    }
 
     /** A {@link TableReference} or a {@link Catalog.ViewEntry}. */
     public Object resolve(

@@ -53,7 +53,11 @@ public final class Estimator {
 
     /** The rows that a scan has to look at. */
     public double rowsScanned(ScanNode scan) {
-        return accessOf(scan).reference().table().rowCount();
+        return tableOf(scan).rowCount();
+    }
+
+    public Table tableOf(ScanNode scan) {
+        return accessOf(scan).reference().table();
     }
 
     private TableAccess accessOf(ScanNode scan) {

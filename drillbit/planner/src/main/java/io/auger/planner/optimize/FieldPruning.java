@@ -2,13 +2,16 @@ package io.auger.planner.optimize;
 
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Invocation;
+import io.auger.plan.expression.Literal;
 import io.auger.plan.expression.Operation;
 import io.auger.plan.expression.Operator;
 import io.auger.plan.expression.Symbol;
+import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.ProjectNode;
 import io.auger.plan.node.UnnestNode;
 import io.auger.planner.catalog.TableAccess;
+import io.auger.sdk.table.TableColumn;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
@@ -45,7 +48,10 @@ public final class FieldPruning {
         boolean changed = false;
         for (TableAccess access : nested) {
             for (Symbol column : access.outputs()) {
-                Type needed = pruning.usageOf(column).restrict(column.type());
+                Usage usage = pruning.usageOf(column);
+                Type needed = access.columnOf(column).is(TableColumn.Trait.KEYED)
+                        ? usage.restrictKeys(column.type())
+                        : usage.restrict(column.type());
                 if (!needed.equals(column.type())) {
                     access.reference().restrict(access.columnOf(column).name(), needed);
                     changed = true;
@@ -83,6 +89,13 @@ public final class FieldPruning {
             reach(call.operand(1)).isWhole = true;
             return reach(call.operand(0)).element();
         }
+        if (value instanceof Invocation call
+                && call.function().name().equals("$item")
+                && call.operand(0).type().is(Kind.MAP)
+                && call.operand(1) instanceof Literal key
+                && key.value() instanceof String name) {
+            return reach(call.operand(0)).field(name);
+        }
         value.operands().forEach(operand -> reach(operand).isWhole |= !value.is(Operator.IS_NULL));
         return new Usage();
     }
@@ -115,6 +128,15 @@ public final class FieldPruning {
             if (other.element != null) {
                 element().absorb(other.element);
             }
+        }
+
+        /** A struct's fields cannot differ by case alone, as a map's keys can. */
+        Type restrictKeys(Type map) {
+            boolean areDistinct =
+                    fields.keySet().stream().map(Field::fold).distinct().count() == fields.size();
+            return isWhole || fields.isEmpty() || !areDistinct
+                    ? map
+                    : Type.struct(Lists.map(fields.keySet(), key -> new Field(key, map.mapValue())));
         }
 
         Type restrict(Type type) {

@@ -91,8 +91,9 @@ final class Keywords {
             boolean isWord = token.kind != QueryGrammarConstants.EOF
                     && token.kind < QueryGrammarConstants.UNSIGNED_INTEGER_LITERAL;
             if (inner.isWindow() && words[i].equals("GROUPS") && is(i + 1, "BETWEEN", "UNBOUNDED", "CURRENT", NUMBER)) {
-// The grammar has no such frame. The binder finds the word again by its position.
-token.kind = QueryGrammarConstants.ROWS; } else if (isWord && !isKeyword(i)) {
+                // The grammar has no such frame. The binder finds the word again by its position.
+                token.kind = QueryGrammarConstants.ROWS;
+            } else if (isWord && !isKeyword(i)) {
                 token.kind = QueryGrammarConstants.IDENTIFIER;
                 words[i] = words[i].toLowerCase(Locale.ROOT);
             } else {

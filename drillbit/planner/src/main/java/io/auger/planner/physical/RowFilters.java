@@ -102,7 +102,7 @@ record RowFilters(List<Symbol> columns, Predicate<RowFilter.Call> isUnderstood) 
         return constants;
     }
 
-    private RowFilter.@Nullable Operand operandOf(Expression value) {
+    RowFilter.@Nullable Operand operandOf(Expression value) {
         if (value instanceof Symbol column) {
             return new RowFilter.Operand(columns.indexOf(column), List.of());
         }

@@ -3,6 +3,7 @@ package io.auger.planner.physical;
 import static java.util.Objects.requireNonNull;
 
 import io.auger.plan.expression.Expression;
+import io.auger.plan.expression.Expressions;
 import io.auger.plan.expression.Literal;
 import io.auger.plan.expression.Symbol;
 import io.auger.plan.node.AggregateNode;
@@ -19,17 +20,25 @@ import io.auger.plan.node.UnionNode;
 import io.auger.plan.node.UnnestNode;
 import io.auger.plan.node.ValuesNode;
 import io.auger.plan.node.WindowNode;
+import io.auger.sdk.table.RowFilter;
+import io.auger.sdk.table.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Connects joins and top-Ns with the scans that can use what they learn while the query runs. */
 public final class RuntimeFilters {
     private final Map<Integer, PlanNode> sharedInputs = new HashMap<>();
+    private final Function<ScanNode, Table> tables;
     private int nextId;
     private boolean hasReachedScan;
+
+    public RuntimeFilters(Function<ScanNode, Table> tables) {
+        this.tables = tables;
+    }
 
     public PlanNode apply(PlanNode node) {
         if (node instanceof SharedNode shared) {
@@ -71,10 +80,22 @@ public final class RuntimeFilters {
     }
 
     /** @param isEarly whether the filter is complete before anything beneath this node runs */
-    private PlanNode offer(PlanNode node, Symbol column, int id, boolean isEarly) {
+    private PlanNode offer(PlanNode node, Expression value, int id, boolean isEarly) {
         if (node instanceof ScanNode scan) {
-            hasReachedScan = true;
-            return scan.with(new ScanNode.RuntimeFilterUse(id, column));
+            RowFilter.Operand operand =
+                    new RowFilters(scan.outputs(), tables.apply(scan)::understands).operandOf(value);
+            hasReachedScan |= operand != null;
+            return operand == null ? scan : scan.with(new ScanNode.RuntimeFilterUse(id, operand));
+        }
+        if (node instanceof ProjectNode project) {
+            return project.mapInputs(
+                    input -> offer(input, Expressions.substitute(value, project.assignments()), id, isEarly));
+        }
+        if (node instanceof FilterNode) {
+            return node.mapInputs(input -> offer(input, value, id, isEarly));
+        }
+        if (!(value instanceof Symbol column)) {
+            return node;
         }
         if (node instanceof JoinNode join) {
             return offerToJoin(join, column, id, isEarly);
@@ -84,21 +105,14 @@ public final class RuntimeFilters {
             return union.mapInputs(
                     input -> offer(input, columns.next().get(union.outputs().indexOf(column)), id, isEarly));
         }
-        Expression source = node instanceof ProjectNode project
-                ? project.values().get(project.outputs().indexOf(column))
-                : column;
-        boolean passes = node instanceof ProjectNode
-                || node instanceof FilterNode
-                || (node instanceof UnnestNode unnest
-                        && unnest.input().outputs().contains(column))
-                || (isEarly
-                        && (node instanceof AggregateNode aggregate
-                                ? aggregate.keys().contains(column)
-                                : node instanceof WindowNode window
-                                        && window.partitionBy().contains(column)));
-        return passes && source instanceof Symbol below
-                ? node.mapInputs(input -> offer(input, below, id, isEarly))
-                : node;
+        boolean passes =
+                (node instanceof UnnestNode unnest && unnest.input().outputs().contains(column))
+                        || (isEarly
+                                && (node instanceof AggregateNode aggregate
+                                        ? aggregate.keys().contains(column)
+                                        : node instanceof WindowNode window
+                                                && window.partitionBy().contains(column)));
+        return passes ? node.mapInputs(input -> offer(input, column, id, isEarly)) : node;
     }
 
     private PlanNode offerToJoin(JoinNode join, Symbol column, int id, boolean isEarly) {

@@ -23,9 +23,11 @@ public interface Cluster {
     };
 
     /** How many distributed queries this Drillbit has a part in. */
-default int runCount() { return 0; }
+    default int runCount() {
+        return 0;
+    }
 
-/** Those that take work now, after this one. */
+    /** Those that take work now, after this one. */
     List<Participant> participants();
 
     /** Starts a plan with exchanges on all of these, the first of which is this Drillbit. */

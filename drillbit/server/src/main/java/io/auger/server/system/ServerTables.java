@@ -1,7 +1,5 @@
 package io.auger.server.system;
 
-import io.auger.server.session.Services;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +9,7 @@ import io.auger.plan.node.Lists;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
 import io.auger.server.config.Json;
+import io.auger.server.session.Services;
 import io.auger.server.session.SessionState;
 import io.auger.server.session.StatementRecord;
 import java.lang.management.BufferPoolMXBean;
@@ -52,7 +51,9 @@ public final class ServerTables {
                 "memory",
                 "hostname, user_port:BIGINT, heap_current:BIGINT, heap_max:BIGINT, direct_current:BIGINT,"
                         + " jvm_direct_current:BIGINT, direct_max:BIGINT, reserved_by_queries:BIGINT",
-                session -> List.of(memory(addressOf(session), session.services().executor().memory().reserved())));
+                session -> List.of(memory(
+                        addressOf(session),
+                        session.services().executor().memory().reserved())));
         tables.addBuiltIn(
                 "threads",
                 "hostname, user_port:BIGINT, total_threads:BIGINT, busy_threads:BIGINT, running_fragments:BIGINT, queued_queries:BIGINT",
@@ -102,7 +103,8 @@ public final class ServerTables {
                 heap.getMax(),
                 direct,
                 direct,
-                directLimit == 0 ? heap.getMax() : directLimit);
+                directLimit == 0 ? heap.getMax() : directLimit,
+                reserved);
     }
 
     private static List<?> threads(Address address, Services services) {
@@ -110,7 +112,13 @@ public final class ServerTables {
         long busy = threads.stream()
                 .filter(thread -> thread.getState() == Thread.State.RUNNABLE)
                 .count();
-        return List.of(address.host(), address.port(), threads.size(), busy, services.cluster().runCount(), services.queue().waiting());
+        return List.of(
+                address.host(),
+                address.port(),
+                threads.size(),
+                busy,
+                services.cluster().runCount(),
+                services.queue().waiting());
     }
 
     private static List<List<?>> functions(SessionState session) {
