@@ -195,8 +195,12 @@ class HBaseIT {
                 Admin admin = hbase.connection().getAdmin()) {
             assertThat(rows.next()).isTrue();
             admin.split(TableName.valueOf("moving"), Bytes.toBytes("60000"));
+            while (admin.getRegions(TableName.valueOf("moving")).size() < 2
+                    || !admin.getClusterMetrics().getRegionStatesInTransition().isEmpty()) {
+                Thread.sleep(20);
+            }
             hbase.move("moving", Node.ALL.get(1));
-            assertThat(admin.getRegions(TableName.valueOf("moving"))).hasSize(2);
+            hbase.move("moving", Node.ALL.get(2));
             int next = 10_001;
             while (rows.next()) {
                 assertThat(rows.getString(1)).isEqualTo("" + next++);

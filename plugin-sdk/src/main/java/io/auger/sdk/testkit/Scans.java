@@ -13,6 +13,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.ObjectStreamClass;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,7 +69,12 @@ record Scans(StoragePlugin plugin) {
             try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
                 out.writeObject(value);
             }
-            return new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+            return new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())) {
+                @Override
+                protected Class<?> resolveClass(ObjectStreamClass type) throws ClassNotFoundException {
+                    return Class.forName(type.getName(), false, value.getClass().getClassLoader());
+                }
+            }.readObject();
         } catch (IOException | ClassNotFoundException e) {
             throw new AssertionError(value.getClass().getName() + " cannot travel to another Drillbit: " + e, e);
         }

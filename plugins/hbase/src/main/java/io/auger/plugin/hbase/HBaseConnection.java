@@ -34,6 +34,8 @@ final class HBaseConnection implements Closeable {
 
     HBaseConnection(String name, Map<?, ?> settings) {
         this.name = name;
+        // Hadoop's classes are shared, and would look for HBase's defaults and classes in the server's loader.
+        configuration.setClassLoader(HBaseConfiguration.class.getClassLoader());
         HBaseConfiguration.addHbaseResources(configuration);
         PROMPT_DEFAULTS.forEach((key, value) -> {
             String[] sources = configuration.getPropertySources(key);
