@@ -38,6 +38,7 @@
     <module>drillbit/jdbc</module>
     <module>drillbit/jdbc-driver</module>
     <module>drillbit/shell</module>
+    <module>drill-on-yarn</module>
     <module>distribution</module>
     <module>oracles</module>
     <module>sandbox</module>

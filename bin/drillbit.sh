@@ -38,6 +38,7 @@ if [[ $DRILL_CONF_DIR != "$DRILL_HOME/conf" && $DRILL_CONF_DIR != /etc/drill/con
 fi
 log_dir=$(readlink -m "${DRILL_LOG_DIR:-$log_dir}")
 pid_dir=$(readlink -m "${DRILL_PID_DIR:-$pid_dir}")
+if [[ -n $AUGER_CONTAINER_LOG_DIR ]]; then log_dir=$AUGER_CONTAINER_LOG_DIR pid_dir=$PWD; fi
 pid_file=$pid_dir/drillbit.pid
 drain_file=$pid_dir/${GRACEFUL_SIGFILE:-graceful}
 

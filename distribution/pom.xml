@@ -26,7 +26,7 @@
     </dependency>
     <dependency>
       <groupId>io.auger</groupId>
-      <artifactId>auger-cluster</artifactId>
+      <artifactId>auger-yarn</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

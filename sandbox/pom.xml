@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>auger-sandbox</artifactId>
-  <description>ZooKeeper and HDFS on loopback. It is no part of the tarball.</description>
+  <description>ZooKeeper, HDFS and YARN on loopback. It is no part of the tarball.</description>
 
   <dependencies>
     <dependency>
@@ -36,6 +36,18 @@
       <groupId>io.dropwizard.metrics</groupId>
       <artifactId>metrics-core</artifactId>
       <version>3.2.5</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.reload4j</groupId>
+      <artifactId>reload4j</artifactId>
+      <version>1.2.25</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.82</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

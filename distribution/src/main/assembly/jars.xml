@@ -24,6 +24,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>io.auger:auger-cluster</exclude>
+        <exclude>io.auger:auger-yarn</exclude>
         <exclude>io.auger:auger-flight-sql</exclude>
         <exclude>org.apache.curator:*</exclude>
         <exclude>ch.qos.logback:*</exclude>
@@ -38,6 +39,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <includes>
         <include>io.auger:auger-cluster</include>
+        <include>io.auger:auger-yarn</include>
         <include>io.auger:auger-flight-sql</include>
         <include>org.apache.curator:*</include>
         <include>ch.qos.logback:*</include>

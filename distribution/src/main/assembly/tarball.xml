@@ -29,6 +29,7 @@
         <include>*.md</include>
         <include>conf/**</include>
         <include>docs/**</include>
+        <include>yarn-conf/**</include>
       </includes>
     </fileSet>
   </fileSets>

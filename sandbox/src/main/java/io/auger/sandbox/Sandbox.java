@@ -16,6 +16,7 @@ public final class Sandbox implements AutoCloseable {
     private static final List<Offer> OFFERS = List.of(
             new Offer("zookeeper", true, ZooKeeperService::new),
             new Offer("hdfs", true, HdfsService::new),
+            new Offer("yarn", true, YarnService::new),
             new Offer("hbase", false, HBaseService::new));
 
     private final Path directory;

@@ -15,7 +15,8 @@ public final class Site {
     private final Path root;
     private final Map<String, String> settings = new LinkedHashMap<>();
     private final Map<String, String> plugins = new LinkedHashMap<>();
-    private final Configuration hadoop = new Configuration(false);
+    private final Map<String, String> files = new LinkedHashMap<>();
+    private final Map<String, Configuration> hadoopFiles = new LinkedHashMap<>();
 
     Site(Path root) {
         this.root = root;
@@ -34,7 +35,17 @@ public final class Site {
 
     /** Adds to {@code core-site.xml}. */
     public void hadoopSetting(String key, String value) {
-        hadoop.set(key, value);
+        hadoopSetting("core-site.xml", key, value);
+    }
+
+    /** Adds to one of Hadoop's files. */
+    public void hadoopSetting(String file, String key, String value) {
+        hadoopFiles.computeIfAbsent(file, unused -> new Configuration(false)).set(key, value);
+    }
+
+    /** Adds a file to the site directory. One that is there already is the user's, and stays. */
+    public void file(String name, String text) {
+        files.put(name, text);
     }
 
     /** Adds to {@code storage-plugins-override.conf}. */
@@ -61,11 +72,18 @@ public final class Site {
     }
 
     void write() throws IOException {
-        try (Writer out = Files.newBufferedWriter(
-                Files.createDirectories(root.resolve("hadoop")).resolve("core-site.xml"))) {
-            hadoop.writeXml(out);
+        Path hadoop = Files.createDirectories(root.resolve("hadoop"));
+        for (Map.Entry<String, Configuration> file : hadoopFiles.entrySet()) {
+            try (Writer out = Files.newBufferedWriter(hadoop.resolve(file.getKey()))) {
+                file.getValue().writeXml(out);
+            }
         }
         Path site = Files.createDirectories(root.resolve("site"));
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            if (Files.notExists(site.resolve(file.getKey()))) {
+                Files.writeString(site.resolve(file.getKey()), file.getValue());
+            }
+        }
         Files.writeString(
                 site.resolve("drill-override.conf"),
                 lines(settings, (key, value) -> key + ": " + value)

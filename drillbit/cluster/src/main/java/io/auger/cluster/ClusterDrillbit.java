@@ -61,7 +61,7 @@ public final class ClusterDrillbit implements AutoCloseable {
         registration = new Registration(
                 zooKeeper,
                 new Endpoint(
-                        UUID.randomUUID().toString(),
+                        boot.text("auger.drillbit-id", UUID.randomUUID().toString()),
                         network.host(),
                         network.rack(),
                         clients.port(),
@@ -107,6 +107,10 @@ public final class ClusterDrillbit implements AutoCloseable {
         return address;
     }
 
+    public ZooKeeperConnection zooKeeper() {
+        return zooKeeper;
+    }
+
     public ClusterSecret secret() {
         return secret;
     }
@@ -134,7 +138,8 @@ public final class ClusterDrillbit implements AutoCloseable {
         close(parts);
     }
 
-    boolean isBusy() {
+    /** Whether any query is running here, whichever Drillbit is its foreman. */
+    public boolean isBusy() {
         return clients.hasRunningQueries() || exchanges.runCount() > 0;
     }
 

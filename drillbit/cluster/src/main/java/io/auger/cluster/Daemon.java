@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,11 +38,15 @@ public final class Daemon {
             return;
         }
         Runtime.getRuntime().addShutdownHook(new Thread(drillbit::close, "auger-shutdown"));
+        CountDownLatch drain = new CountDownLatch(1);
+        ServiceLoader.load(Companion.class).forEach(companion -> companion.accompany(drillbit, drain::countDown));
         // drillbit.sh waits for this line.
         System.out.println(
                 "Drillbit is up at " + drillbit.members().self() + ", in jdbc:drill:zk=" + drillbit.address());
         while (drainFile == null || !Files.deleteIfExists(Path.of(drainFile))) {
-            Thread.sleep(POLL_MILLIS);
+            if (drain.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                break;
+            }
         }
         drillbit.drain();
         System.exit(0);

@@ -16,14 +16,14 @@ import org.apache.hadoop.net.ScriptBasedMapping;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** Where a Drillbit listens, and the host and rack by which others know it. */
-final class Network {
+public final class Network {
     private static final String BIND_ADDRESS = "drill.exec.rpc.bind_addr";
     private static final String PORT_HUNT = "drill.exec.port_hunt";
     private static final int MAX_PORT = 65_535;
     private static final int HUNTED_PORTS = 100;
 
     /** Starts a server. A failure, which is taken to mean that the address is not free, leaves nothing running. */
-    interface Binder<T> {
+    public interface Binder<T> {
         T bind(InetSocketAddress address) throws IOException;
     }
 
@@ -31,7 +31,7 @@ final class Network {
     private final InetAddress bindAddress;
     private final String host;
 
-    Network(BootConfig boot) {
+    public Network(BootConfig boot) {
         this.boot = boot;
         try {
             bindAddress = InetAddress.getByName(boot.text(BIND_ADDRESS, "0.0.0.0"));
@@ -51,7 +51,7 @@ final class Network {
         }
     }
 
-    String host() {
+    public String host() {
         return host;
     }
 
@@ -64,7 +64,7 @@ final class Network {
     }
 
     /** Starts a server on the port that a setting names, or with port hunting on the first free one from there. */
-    <T> T listen(String setting, int defaultPort, Binder<T> binder) {
+    public <T> T listen(String setting, int defaultPort, Binder<T> binder) {
         long first = boot.number(setting, defaultPort);
         if (first < 0 || first > MAX_PORT) {
             throw new AugerException("The setting " + setting + " must be a port from 0 to 65535, but is " + first);

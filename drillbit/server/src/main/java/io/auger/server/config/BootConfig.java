@@ -22,6 +22,9 @@ public final class BootConfig {
     /** The setting that holds the name by which the cluster knows this host. */
     public static final String HOST = "drill.exec.rpc.bit.advertised.host";
 
+    /** The setting that replaces the local file system in the {@code dfs} plugin of a new installation. */
+    public static final String DFS_CONNECTION = "auger.dfs-connection";
+
     private final Map<String, Object> values = new TreeMap<>();
 
     private BootConfig() {}

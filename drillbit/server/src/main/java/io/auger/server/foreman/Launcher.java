@@ -36,6 +36,7 @@ final class Launcher {
     }
 
     Execution start(PlanNode plan, QueryPlanner planner) {
+        services.activity().runs(plan);
         Executor.Settings settings = settings();
         List<Participant> participants = participants(settings);
         PlanNode spread = spread(plan, planner, participants);

@@ -27,7 +27,13 @@ final class BootstrapPlugins {
         try {
             Map<String, Map<String, Object>> plugins = new TreeMap<>();
             for (URL copy : copiesOf(PLUGINS, boot, loader)) {
+                boolean isBuiltIn = plugins.isEmpty();
                 plugins.putAll(entries(copy));
+                Map<String, Object> dfs = plugins.get("dfs");
+                if (isBuiltIn && dfs != null) {
+                    dfs.computeIfPresent(
+                            "connection", (key, local) -> boot.text(BootConfig.DFS_CONNECTION, local.toString()));
+                }
             }
             for (URL copy : copiesOf(FORMATS, boot, loader)) {
                 entries(copy).forEach((name, more) -> addFormats(plugins.get(name), more));

@@ -1,11 +1,13 @@
 package io.auger.server.session;
 
 import io.auger.plan.node.Lists;
+import io.auger.plan.node.PlanNode;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** The open sessions of a Drillbit, and its latest statements. */
 public final class Activity {
@@ -13,6 +15,16 @@ public final class Activity {
 
     private final Set<SessionState> sessions = ConcurrentHashMap.newKeySet();
     private final Deque<StatementRecord> statements = new ArrayDeque<>();
+    private volatile Consumer<PlanNode> runListener = plan -> {};
+
+    /** Hands each plan that this Drillbit starts as a foreman to one listener, which must be quick. */
+    public void onRun(Consumer<PlanNode> listener) {
+        runListener = listener;
+    }
+
+    public void runs(PlanNode plan) {
+        runListener.accept(plan);
+    }
 
     void opened(SessionState session) {
         sessions.add(session);
