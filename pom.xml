@@ -183,6 +183,45 @@
           <version>3.11.0</version>
         </plugin>
         <plugin>
+          <groupId>com.googlecode.fmpp-maven-plugin</groupId>
+          <artifactId>fmpp-maven-plugin</artifactId>
+          <version>1.0</version>
+          <!-- FMPP asks for version ranges, which would make every build look for updates. -->
+          <dependencies>
+            <dependency>
+              <groupId>net.sourceforge.fmpp</groupId>
+              <artifactId>fmpp</artifactId>
+              <version>0.9.14</version>
+              <exclusions>
+                <exclusion>
+                  <groupId>*</groupId>
+                  <artifactId>*</artifactId>
+                </exclusion>
+              </exclusions>
+            </dependency>
+            <dependency>
+              <groupId>oro</groupId>
+              <artifactId>oro</artifactId>
+              <version>2.0.8</version>
+            </dependency>
+            <dependency>
+              <groupId>org.beanshell</groupId>
+              <artifactId>bsh</artifactId>
+              <version>2.0b5</version>
+            </dependency>
+            <dependency>
+              <groupId>xml-resolver</groupId>
+              <artifactId>xml-resolver</artifactId>
+              <version>1.2</version>
+            </dependency>
+            <dependency>
+              <groupId>org.freemarker</groupId>
+              <artifactId>freemarker</artifactId>
+              <version>2.3.34</version>
+            </dependency>
+          </dependencies>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>

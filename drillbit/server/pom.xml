@@ -103,6 +103,49 @@
           </execution>
         </executions>
       </plugin>
+      <!-- A jar that was built for Drill, and its libraries, kept off the tests' class path. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <outputDirectory>${project.build.directory}/drill-udfs</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.drill.contrib</groupId>
+                  <artifactId>drill-udfs</artifactId>
+                  <version>1.21.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>commons-net</groupId>
+                  <artifactId>commons-net</artifactId>
+                  <version>3.9.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>commons-validator</groupId>
+                  <artifactId>commons-validator</artifactId>
+                  <version>1.7</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.commons</groupId>
+                  <artifactId>commons-text</artifactId>
+                  <version>1.10.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>javax.xml.bind</groupId>
+                  <artifactId>jaxb-api</artifactId>
+                  <version>2.3.1</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -45,7 +45,7 @@ class ReferenceTest {
     }
 
     private static String tables() {
-        FunctionRegistry registry = new FunctionRegistry(List.of(new BuiltInFunctions()));
+        FunctionRegistry registry = FunctionRegistry.of(List.of(new BuiltInFunctions()));
         Map<String, Set<String>> forms = new HashMap<>();
         Map<String, Overload> described = new TreeMap<>();
         for (String name : registry.names()) {

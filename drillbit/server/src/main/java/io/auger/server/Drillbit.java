@@ -1,7 +1,6 @@
 package io.auger.server;
 
 import io.auger.exec.memory.MemoryPool;
-import io.auger.plan.function.FunctionRegistry;
 import io.auger.plan.node.Lists;
 import io.auger.server.config.BootConfig;
 import io.auger.server.foreman.Cluster;
@@ -17,11 +16,9 @@ import io.auger.server.session.SessionState;
 import io.auger.server.store.DirectoryStore;
 import io.auger.server.store.Store;
 import io.auger.server.system.SystemTables;
-import io.auger.udf.FunctionLibrary;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -39,14 +36,15 @@ public final class Drillbit implements AutoCloseable {
     private Drillbit(BootConfig boot, Store store, Cluster cluster) {
         int cores = Runtime.getRuntime().availableProcessors();
         ClassLoader loader = Drillbit.class.getClassLoader();
-        FunctionRegistry functions = new FunctionRegistry(ServiceLoader.load(FunctionLibrary.class, loader));
+
         String home = boot.text("auger.home");
         PluginLoader plugins = new PluginLoader(
                 (plugin, errands) -> Errands.spread(services(), plugin, errands),
                 home == null ? null : Path.of(home, "jars", "plugins"),
                 loader,
                 new Parallel(threads, cores),
-                boot.text(BootConfig.HOST));
+                boot,
+                store);
         StorageRegistry storage = new StorageRegistry(plugins, boot, store);
         MemoryPool memory = MemoryPool.sizedFromHeap(
                 cores,
@@ -56,8 +54,7 @@ public final class Drillbit implements AutoCloseable {
         services = new Services(
                 boot,
                 store,
-                functions,
-                new io.auger.exec.Executor(functions, cores, memory),
+                new io.auger.exec.Executor(plugins.extensions().functionsById(), cores, memory),
                 storage,
                 Options.ofSystem(boot, store),
                 new SystemTables(),

@@ -1,5 +1,6 @@
 package io.auger.sdk.column;
 
+import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
 import java.math.BigDecimal;
@@ -66,6 +67,15 @@ public final class Values {
             }
             default -> ((LongColumn) column).append(((Number) value).longValue());
         }
+    }
+
+    /** A number rounded half up to a DECIMAL type, which must have the digits for it. */
+    public static BigDecimal rounded(BigDecimal value, Type type) {
+        BigDecimal rounded = value.setScale(type.scale(), RoundingMode.HALF_UP);
+        if (rounded.precision() > type.precision()) {
+            throw new AugerException("Numeric overflow: " + value.toPlainString() + " does not fit in " + type);
+        }
+        return rounded;
     }
 
     /** A column of one row. */

@@ -87,7 +87,7 @@ final class HelpingRun implements Run {
     private Execution prepare(Control.Start given) {
         PlanNode plan = (PlanNode) services.storage().codec().decode(new ByteArrayInputStream(given.plan()));
         Executor.Settings settings = new Executor.Settings(
-                services.storage()::get, given.maxThreads(), given.batchRows(), given.spillsAlways());
+                services.storage().forOneRun(), given.maxThreads(), given.batchRows(), given.spillsAlways());
         return services.executor().prepare(plan, settings, new Peers() {
             @Override
             public List<Participant> participants() {

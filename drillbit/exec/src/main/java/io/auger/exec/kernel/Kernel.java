@@ -1,13 +1,11 @@
 package io.auger.exec.kernel;
 
-import io.auger.sdk.AugerException;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.column.Values;
 import io.auger.sdk.type.Type;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,10 +62,6 @@ public abstract class Kernel {
     }
 
     protected static void appendDecimal(LongColumn out, @Nullable BigDecimal value, Type type) {
-        BigDecimal rounded = value == null ? null : value.setScale(type.scale(), RoundingMode.HALF_UP);
-        if (value != null && rounded != null && rounded.precision() > type.precision()) {
-            throw new AugerException("Numeric overflow: " + value.toPlainString() + " does not fit in " + type);
-        }
-        Values.append(type, rounded, out);
+        Values.append(type, value == null ? null : Values.rounded(value, type), out);
     }
 }

@@ -201,8 +201,14 @@ final class KernelSource {
         return primitive == double.class || primitive == float.class;
     }
 
-    private static String loop(String signature, String setup, String body) {
-        return "public void " + signature + " {\n  " + setup + "\n  for (int i = from; i < to; i++) {\n    " + body
+    private String loop(String signature, String setup, String body) {
+        String guarded = body;
+        if (!overload.isBuiltIn()) {
+            boolean readsArguments = signature.startsWith("apply") || signature.startsWith("add");
+            guarded = "try {" + body + "} catch (Throwable t) { throw frame.failure(t, " + (readsArguments ? "i" : "-1")
+                    + "); }";
+        }
+        return "public void " + signature + " {\n  " + setup + "\n  for (int i = from; i < to; i++) {\n    " + guarded
                 + "\n  }\n}\n";
     }
 }

@@ -3,7 +3,6 @@ package io.auger.exec.kernel;
 import io.auger.plan.expression.Invocation;
 import io.auger.plan.function.FunctionRegistry;
 import io.auger.plan.function.Overload;
-import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,7 +15,13 @@ import org.codehaus.janino.SimpleCompiler;
  */
 public final class Kernels {
     private final FunctionRegistry functions;
-    private final Map<Method, Map<String, Kernel>> compiled = new ConcurrentHashMap<>();
+    // Kept by the function's class, so that a dropped jar's kernels go with it.
+    private final ClassValue<Map<String, Kernel>> compiled = new ClassValue<>() {
+        @Override
+        protected Map<String, Kernel> computeValue(Class<?> owner) {
+            return new ConcurrentHashMap<>();
+        }
+    };
 
     public Kernels(FunctionRegistry functions) {
         this.functions = functions;
@@ -31,14 +36,30 @@ public final class Kernels {
     }
 
     Kernel compile(Overload overload, boolean[] constant) {
-        return compiled.computeIfAbsent(overload.method(), method -> new ConcurrentHashMap<>())
+        return compiled.get(overload.method().getDeclaringClass())
                 .computeIfAbsent(
-                        Arrays.toString(constant), shape -> load(overload, new KernelSource(overload, constant)));
+                        overload.id() + Arrays.toString(constant),
+                        shape -> load(overload, new KernelSource(overload, constant)));
+    }
+
+    /** A loop links to its function and to the engine, which the function's own loader need not see. */
+    private static ClassLoader withEngine(ClassLoader function) {
+        ClassLoader engine = Kernel.class.getClassLoader();
+        return function == engine
+                ? engine
+                : new ClassLoader(function) {
+                    @Override
+                    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                        boolean isEngines = name.startsWith("io.auger.exec.") || name.startsWith("io.auger.plan.");
+                        return (isEngines ? engine : function).loadClass(name);
+                    }
+                };
     }
 
     private static Kernel load(Overload overload, KernelSource source) {
         SimpleCompiler compiler = new SimpleCompiler();
-        compiler.setParentClassLoader(overload.method().getDeclaringClass().getClassLoader());
+        compiler.setParentClassLoader(
+                withEngine(overload.method().getDeclaringClass().getClassLoader()));
         String text = source.text();
         try {
             compiler.cook(text);

@@ -11,15 +11,20 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
+import org.apache.drill.exec.ops.ContextInformation;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a function may know about the place that it is called from.
  *
  * @param type the result's type, once it is known
+ * @param query null for a built-in function
  */
 public record CallSite(
-        String name, List<Expression> arguments, @Nullable Type type) implements Call {
+        String name,
+        List<Expression> arguments,
+        @Nullable Type type,
+        @Nullable ContextInformation query) implements Call {
     @Override
     public int argumentCount() {
         return arguments.size();

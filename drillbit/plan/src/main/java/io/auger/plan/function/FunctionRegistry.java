@@ -1,82 +1,93 @@
 package io.auger.plan.function;
 
-import static java.util.Objects.requireNonNull;
-
-import io.auger.udf.Aggregate;
+import io.auger.plan.node.Lists;
+import io.auger.sdk.AugerException;
 import io.auger.udf.FunctionLibrary;
-import io.auger.udf.Scalar;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.drill.exec.ops.ContextInformation;
+import org.jspecify.annotations.Nullable;
 
-/** All functions, by name for the planner and by id for the executor. It is read on first use, to keep start-up short. */
-public final class FunctionRegistry {
-    private final Iterable<FunctionLibrary> libraries;
-    private final Map<String, List<Overload>> byName = new TreeMap<>();
-    private final Map<String, Overload> byId = new HashMap<>();
+/**
+ * All functions, by name for the planner and by id for the executor. Nothing is read until it is asked for, to keep
+ * start-up short. A user's function hides a built-in one of its signature.
+ *
+ * @param jars those whose functions can be named
+ * @param origins finds a jar's functions for an id, even if the jar is newer or older than {@code jars}
+ * @param query what users' functions may know of the query that is being planned
+ */
+public record FunctionRegistry(
+        Supplier<FunctionSet> builtIn,
+        List<? extends Jar> jars,
+        Function<String, FunctionSet> origins,
+        @Nullable ContextInformation query) {
+    /** A source of users' functions. */
+    public interface Jar {
+        /** Cheaper than {@link #functions}, where it can be. */
+        Set<String> functionNames();
 
-    public FunctionRegistry(Iterable<FunctionLibrary> libraries) {
-        this.libraries = libraries;
+        FunctionSet functions();
+
+        /** Whether {@link #functions} has been read. */
+        boolean hasReadFunctions();
     }
 
-    /** The overloads of a folded name; none if it is unknown. */
+    /** A registry of these libraries alone. */
+    public static FunctionRegistry of(Iterable<FunctionLibrary> libraries) {
+        Lazy<FunctionSet> functions = new Lazy<>(() -> {
+            FunctionSet set = new FunctionSet("");
+            libraries.forEach(library -> library.classes().forEach(set::read));
+            return set;
+        });
+        return new FunctionRegistry(functions, List.of(), origin -> functions.get(), null);
+    }
+
+    /** The overloads of a folded name, users' first; none if it is unknown. */
     public List<Overload> overloads(String name) {
-        return loaded().getOrDefault(name, List.of());
+        List<Overload> own = builtIn.get().overloads(name);
+        if (jars.isEmpty()) {
+            return own;
+        }
+        List<Overload> users = new ArrayList<>();
+        for (Jar jar : jars) {
+            if (jar.functionNames().contains(name)) {
+                users.addAll(jar.functions().overloads(name));
+            }
+        }
+        if (users.isEmpty()) {
+            return own.isEmpty() ? noneCalled(name) : own;
+        }
+        List<String> hidden = Lists.map(users, overload -> overload.signature(""));
+        return Lists.filter(
+                Lists.concat(users, Lists.filter(own, overload -> !hidden.contains(overload.signature("")))),
+                overload -> overload.isAggregate() == users.get(0).isAggregate());
+    }
+
+    private List<Overload> noneCalled(String name) {
+        for (Jar jar : jars) {
+            String fault = jar.hasReadFunctions() ? jar.functions().faultOf(name) : null;
+            if (fault != null) {
+                throw new AugerException("Function " + name + " cannot be used. " + fault);
+            }
+        }
+        return List.of();
     }
 
     public Set<String> names() {
-        return Collections.unmodifiableSet(loaded().keySet());
+        if (jars.isEmpty()) {
+            return builtIn.get().names();
+        }
+        Set<String> names = new TreeSet<>(builtIn.get().names());
+        jars.forEach(jar -> names.addAll(jar.functionNames()));
+        return names;
     }
 
     public Overload byId(String id) {
-        loaded();
-        return requireNonNull(byId.get(id), id);
-    }
-
-    private synchronized Map<String, List<Overload>> loaded() {
-        if (byName.isEmpty()) {
-            for (FunctionLibrary library : libraries) {
-                for (Class<?> listed : library.classes()) {
-                    read(listed);
-                    for (Class<?> nested : listed.getClasses()) {
-                        if (nested.isAnnotationPresent(Aggregate.class)) {
-                            read(nested);
-                        }
-                    }
-                }
-            }
-            // Reflection lists methods in no fixed order, and ties between overloads must always fall the same way.
-            byName.values().forEach(overloads -> overloads.sort(Comparator.comparing(Overload::id)));
-        }
-        return byName;
-    }
-
-    private void read(Class<?> owner) {
-        Aggregate aggregate = owner.getAnnotation(Aggregate.class);
-        for (Method method : owner.getDeclaredMethods()) {
-            Scalar scalar = method.getAnnotation(Scalar.class);
-            if (scalar != null) {
-                register(Overload.ofScalar(method, scalar));
-            } else if (aggregate != null
-                    && method.getName().equals("add")
-                    && Modifier.isPublic(method.getModifiers())) {
-                register(Overload.ofAggregate(method, aggregate));
-            }
-        }
-    }
-
-    private void register(Overload overload) {
-        if (byId.putIfAbsent(overload.id(), overload) == null) {
-            overload.names()
-                    .forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>())
-                            .add(overload));
-        }
+        String origin = FunctionId.originOf(id);
+        return (origin.isEmpty() ? builtIn.get() : origins.apply(origin)).byId(id);
     }
 }

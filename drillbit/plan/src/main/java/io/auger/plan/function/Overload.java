@@ -4,6 +4,7 @@ import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
 import io.auger.udf.Aggregate;
@@ -26,29 +27,34 @@ import org.jspecify.annotations.Nullable;
  *
  * @param method the scalar function, or an aggregate's {@code add}
  * @param result the method that gives the result: the same one, or an aggregate's {@code result}
+ * @param resultKinds the kinds that the result may have, as far as they are declared
  * @param slots how many longs an aggregate's state takes; 0 if it is an object
  */
 public record Overload(
+        String id,
         List<String> names,
         String doc,
         Method method,
         Method result,
         List<Formal> parameters,
+        List<Kind> resultKinds,
         String typeRule,
         boolean acceptsNulls,
         boolean deterministic,
         boolean isAggregate,
         int slots) {
-    static Overload ofScalar(Method method, Scalar scalar) {
+    static Overload ofScalar(String id, Method method, Scalar scalar) {
         if (!Modifier.isStatic(method.getModifiers())) {
             throw new AugerException(method + ": a scalar function must be static");
         }
         return new Overload(
+                id,
                 List.of(scalar.value()),
                 scalar.doc(),
                 method,
                 method,
                 formals(method),
+                kindsOf(method),
                 scalar.typeRule(),
                 scalar.acceptsNulls(),
                 scalar.deterministic(),
@@ -56,17 +62,19 @@ public record Overload(
                 0);
     }
 
-    static Overload ofAggregate(Method add, Aggregate aggregate) {
+    static Overload ofAggregate(String id, Method add, Aggregate aggregate) {
         Method result = named(add.getDeclaringClass(), "result");
         if (result == null) {
             throw new AugerException(add.getDeclaringClass().getName() + ": an aggregate needs a public result method");
         }
         return new Overload(
+                id,
                 List.of(aggregate.value()),
                 aggregate.doc(),
                 add,
                 result,
                 formals(add),
+                kindsOf(result),
                 aggregate.typeRule(),
                 aggregate.acceptsNulls(),
                 true,
@@ -103,7 +111,10 @@ public record Overload(
 
     public static Role roleOf(Parameter[] parameters, int index) {
         Class<?> type = parameters[index].getType();
-        if (type == Call.class || parameters[index].isAnnotationPresent(Prepared.class)) {
+        // A method's own class can only be its state.
+        if (type == Call.class
+                || type == parameters[index].getDeclaringExecutable().getDeclaringClass()
+                || parameters[index].isAnnotationPresent(Prepared.class)) {
             return Role.PREPARED;
         }
         if (type == long[].class) {
@@ -115,8 +126,25 @@ public record Overload(
         return FlatColumn.class.isAssignableFrom(type) ? Role.OUTPUT : Role.ARGUMENT;
     }
 
-    public String id() {
-        return method.toString();
+    public boolean isBuiltIn() {
+        return FunctionId.originOf(id).isEmpty();
+    }
+
+    /** Refuses a user's method that no loop could call. */
+    void checkRules() {
+        if (!Modifier.isPublic(
+                method.getModifiers() & method.getDeclaringClass().getModifiers())) {
+            throw new AugerException(method.getName() + " must be a public method of a public class");
+        }
+        if (names.stream().anyMatch(name -> name.contains("$") || !name.equals(Field.fold(name)))) {
+            throw new AugerException("the names of " + method.getName() + " must be in lower case, and have no $");
+        }
+        if (typeRule.isEmpty()
+                && (resultKinds.isEmpty()
+                        || resultKinds.get(0) == Kind.DECIMAL
+                        || resultKinds.get(0).isNested())) {
+            throw new AugerException(method.getName() + " needs a typeRule to give its result's type");
+        }
     }
 
     /** Whether the last parameter takes any number of arguments. */
@@ -140,11 +168,13 @@ public record Overload(
                 || parameters.stream().anyMatch(formal -> formal.javaType() == BigDecimal.class);
     }
 
-    /** The kinds that the result may have, as far as they are declared. */
-    public List<Kind> resultKinds() {
+    private static List<Kind> kindsOf(Method result) {
         Class<?>[] types = result.getParameterTypes();
         return Formal.kindsOf(
-                result, result.getReturnType() == void.class ? types[types.length - 1] : result.getReturnType());
+                result,
+                result.getReturnType() == void.class && types.length > 0
+                        ? types[types.length - 1]
+                        : result.getReturnType());
     }
 
     public Type resultType(String name, List<Expression> arguments) {
@@ -154,7 +184,7 @@ public record Overload(
         try {
             return (Type) method.getDeclaringClass()
                     .getMethod(typeRule, Call.class)
-                    .invoke(null, new CallSite(name, arguments, null));
+                    .invoke(null, new CallSite(name, arguments, null, null));
         } catch (ReflectiveOperationException e) {
             throw CallSite.failure(name, e);
         }

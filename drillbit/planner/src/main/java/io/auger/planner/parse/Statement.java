@@ -10,6 +10,8 @@ public sealed interface Statement {
 
     record Explain(ParsedQuery query, boolean analyze) implements Statement {}
 
+    record Jar(boolean isDrop, boolean isPlugin, String name) implements Statement {}
+
     record Use(List<String> schema) implements Statement {}
 
     /** @param value a String, a Boolean, a Long or a Double */

@@ -39,12 +39,12 @@ final class StatementReader {
         } else if (in.sees("SET") || in.sees("RESET")) {
             return option(false);
         } else if (in.accept("CREATE")) {
-            return create();
+            return seesJar() ? jar(false) : create();
         } else if (in.accept("INSERT")) {
             in.expect("INTO");
             return new Statement.Insert(in.name(), columnNames(), in.query());
         } else if (in.accept("DROP")) {
-            return drop();
+            return seesJar() ? jar(true) : drop();
         } else if (in.accept("SHOW")) {
             return show();
         } else if (in.accept("DESCRIBE") || in.accept("DESC")) {
@@ -101,6 +101,16 @@ final class StatementReader {
             return in.string();
         }
         return in.seesNumber() ? in.number() : in.identifier();
+    }
+
+    private boolean seesJar() throws ParseException {
+        return in.sees("FUNCTION") || in.sees("PLUGIN");
+    }
+
+    private Statement jar(boolean isDrop) throws ParseException {
+        boolean isPlugin = !in.accept("FUNCTION") && in.accept("PLUGIN");
+        in.expect("USING", "JAR");
+        return new Statement.Jar(isDrop, isPlugin, in.string());
     }
 
     private Statement create() throws ParseException {

@@ -125,7 +125,9 @@ record RowFilters(List<Symbol> columns, Predicate<RowFilter.Call> isUnderstood) 
         if (value.is(Operator.RETYPE)) {
             return new RowFilter.Call("cast", List.of(), value.type());
         }
-        if (constants == null || !(value instanceof Invocation call)) {
+        if (constants == null
+                || !(value instanceof Invocation call)
+                || !call.function().isBuiltIn()) {
             return null;
         }
         // A variant such as convert_from$int_be is shown as the query spells it.

@@ -70,11 +70,12 @@ public final class Functions {
                                             formal.kinds(),
                                             Comparator.comparingInt(to -> ImplicitCosts.of(kind, to)))));
         }
-        FunctionId id = idOf(name, cheapest(best, overload -> costOf(overload, converted)));
+        FunctionId id = idOf(name, cheapest(best, overload -> costOf(overload, converted)))
+                .in(registry.query());
         return new Invocation(id, registry.byId(id.method()).resultType(name, converted), converted);
     }
 
-    /** The overloads with the lowest cost, those for narrow decimals first. */
+    /** The overloads with the lowest cost, users' first, and among each those for narrow decimals first. */
     static List<Overload> cheapest(List<Overload> overloads, ToIntFunction<Overload> costOf) {
         List<Overload> best = new ArrayList<>();
         int lowest = ImplicitCosts.IMPOSSIBLE - 1;
@@ -88,7 +89,7 @@ public final class Functions {
                 best.add(overload);
             }
         }
-        best.sort(Comparator.comparing(Overload::isWide));
+        best.sort(Comparator.comparing(Overload::isBuiltIn).thenComparing(Overload::isWide));
         return best;
     }
 
@@ -97,7 +98,11 @@ public final class Functions {
         Overload main = best.get(0);
         Overload last = best.get(best.size() - 1);
         return new FunctionId(
-                name, main.id(), last.isWide() && !main.isWide() ? last.id() : null, main.deterministic());
+                name,
+                main.id(),
+                last.isWide() && !main.isWide() && last.isBuiltIn() == main.isBuiltIn() ? last.id() : null,
+                main.deterministic(),
+                null);
     }
 
     private static int costOf(Overload overload, List<Expression> arguments) {

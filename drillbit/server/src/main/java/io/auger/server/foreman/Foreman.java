@@ -80,7 +80,7 @@ public final class Foreman {
                 query.with(parameters),
                 new SessionCatalog(session),
                 settings,
-                session.services().functions(),
+                session.functions(),
                 session.services().executor());
     }
 

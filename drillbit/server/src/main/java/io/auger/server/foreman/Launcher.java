@@ -54,7 +54,7 @@ final class Launcher {
 
     private Executor.Settings settings() {
         return new Executor.Settings(
-                services.storage()::get,
+                services.storage().forOneRun(),
                 ((Long) options.get(Option.MAX_THREADS)).intValue(),
                 ((Long) options.get(Option.BATCH_ROWS)).intValue(),
                 (Boolean) options.get(Option.ALWAYS_SPILL));

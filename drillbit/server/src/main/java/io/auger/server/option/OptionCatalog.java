@@ -63,6 +63,8 @@ public final class OptionCatalog {
     }
 
     private static void describeThoseOfPlugins() {
+        describe("exec.udf.enable_dynamic_support", "Whether jars can be added and dropped by statements.");
+        describe("exec.udf.use_dynamic", "Whether queries see the functions that CREATE FUNCTION added.");
         describe("store.format", "The name of the format that CREATE TABLE writes.");
         describe("store.table.use_schema_file", "Whether a .drill.schema file that Drill wrote applies to its table.");
         describe("store.json.all_text_mode", "Whether every JSON scalar is read as text.");

@@ -36,8 +36,12 @@ public final class Leases {
 
     void retire(StoragePlugin plugin) {
         if (plugin instanceof AutoCloseable closeable) {
-            update(() -> retired.add(new Retired(closeable, new HashSet<>(open))));
+            afterRunningQueries(closeable);
         }
+    }
+
+    void afterRunningQueries(AutoCloseable ending) {
+        update(() -> retired.add(new Retired(ending, new HashSet<>(open))));
     }
 
     private void update(Runnable change) {
@@ -51,7 +55,7 @@ public final class Leases {
             try {
                 waiting.plugin().close();
             } catch (Exception e) {
-                LoggerFactory.getLogger(Leases.class).warn("Cannot close a storage plugin", e);
+                LoggerFactory.getLogger(Leases.class).warn("Cannot release a plugin or a jar", e);
             }
         }
     }

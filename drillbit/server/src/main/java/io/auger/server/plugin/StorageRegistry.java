@@ -12,28 +12,42 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The configured storage plugins. Each is made when a query first names it, and again when its JSON has changed. */
 public final class StorageRegistry implements AutoCloseable {
     private static final Set<String> RESERVED = Set.of(SystemTables.SCHEMA, InformationSchema.NAME);
 
-    private record Instance(String config, StoragePlugin plugin) {}
+    private record Instance(String config, StoragePluginFactory factory, StoragePlugin plugin) {}
 
     private final PluginLoader loader;
     private final PluginConfigs configs;
-    private final Leases leases = new Leases();
+    private final Leases leases;
     private final Map<String, Instance> instances = new ConcurrentHashMap<>();
 
     public StorageRegistry(PluginLoader loader, BootConfig boot, Store store) {
         this.loader = loader;
+        this.leases = loader.extensions().leases;
         this.configs = new PluginConfigs(store, boot, loader);
         PluginOverrides.apply(boot, configs);
     }
 
     /** Whoever uses plugins holds a lease meanwhile, so that a change of configuration closes none under it. */
     public Leases.Lease lease() {
+        // Before the lease, so that a jar that was dropped earlier is not kept for this holder.
+        loader.extensions().refresh();
         return leases.take();
+    }
+
+    public PluginLoader loader() {
+        return loader;
+    }
+
+    /** Like {@link #get}, for one run: a plugin that it has once used stays the same. */
+    public Function<String, StoragePlugin> forOneRun() {
+        Map<String, StoragePlugin> used = new ConcurrentHashMap<>();
+        return name -> used.computeIfAbsent(name, this::get);
     }
 
     public ObjectCodec codec() {
@@ -42,10 +56,22 @@ public final class StorageRegistry implements AutoCloseable {
 
     /** The enabled plugin of a folded name, or null. */
     public @Nullable StoragePlugin find(String name) {
+        Instance instance = instance(name);
+        if (instance != null && loader.extensions().isDropped(instance.factory())) {
+            throw notInstalled(name, instance.factory().type());
+        }
+        return instance == null ? null : instance.plugin();
+    }
+
+    private @Nullable Instance instance(String name) {
         String text = configs.get(name);
         Instance known = instances.get(name);
-        if (known != null && known.config().equals(text)) {
-            return known.plugin();
+        if (known != null
+                && known.config().equals(text)
+                && known.factory()
+                        .equals(loader.service(
+                                StoragePluginFactory.class, known.factory().type()))) {
+            return known;
         }
         if (known != null && instances.remove(name, known)) {
             leases.retire(known.plugin());
@@ -55,12 +81,12 @@ public final class StorageRegistry implements AutoCloseable {
             return null;
         }
         // Made outside any lock, since a plugin whose server is down may take long.
-        Instance made = new Instance(text, create(name, config));
+        Instance made = create(name, text, config);
         if (instances.putIfAbsent(name, made) != null) {
             leases.retire(made.plugin());
-            return find(name);
+            return instance(name);
         }
-        return made.plugin();
+        return made;
     }
 
     /** The plugin that a plan names. */
@@ -68,11 +94,14 @@ public final class StorageRegistry implements AutoCloseable {
         if (name.equals(ErrandOpener.NAME)) {
             return new ErrandOpener(this);
         }
-        StoragePlugin plugin = RESERVED.contains(name) ? new RowsTable.Opener() : find(name);
-        if (plugin == null) {
+        if (RESERVED.contains(name)) {
+            return new RowsTable.Opener();
+        }
+        Instance instance = instance(name);
+        if (instance == null) {
             throw new AugerException("Storage plugin '" + name + "' is not enabled");
         }
-        return plugin;
+        return instance.plugin();
     }
 
     /** The names of all plugins, enabled or not, in order. */
@@ -91,7 +120,7 @@ public final class StorageRegistry implements AutoCloseable {
         String key = PluginConfigs.normalized(name);
         check(key, config, "");
         if (isEnabled(config) && factoryOf(config) != null) {
-            leases.retire(create(key, config));
+            leases.retire(create(key, "", config).plugin());
         }
         configs.put(key, config);
         forget(key);
@@ -117,6 +146,7 @@ public final class StorageRegistry implements AutoCloseable {
     @Override
     public void close() {
         instances.keySet().forEach(this::forget);
+        loader.extensions().close();
     }
 
     static boolean isEnabled(Map<String, Object> config) {
@@ -143,12 +173,15 @@ public final class StorageRegistry implements AutoCloseable {
         return loader.service(StoragePluginFactory.class, String.valueOf(config.get("type")));
     }
 
-    private StoragePlugin create(String name, Map<String, Object> config) {
+    private Instance create(String name, String text, Map<String, Object> config) {
         StoragePluginFactory factory = factoryOf(config);
         if (factory == null) {
-            throw new AugerException(
-                    "Storage plugin '" + name + "' has the type '" + config.get("type") + "', which is not installed");
+            throw notInstalled(name, String.valueOf(config.get("type")));
         }
-        return factory.create(name, config, loader);
+        return new Instance(text, factory, factory.create(name, config, loader));
+    }
+
+    private static AugerException notInstalled(String name, String type) {
+        return new AugerException("Storage plugin '" + name + "' has the type '" + type + "', which is not installed");
     }
 }

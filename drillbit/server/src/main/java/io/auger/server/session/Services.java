@@ -1,6 +1,5 @@
 package io.auger.server.session;
 
-import io.auger.plan.function.FunctionRegistry;
 import io.auger.server.config.BootConfig;
 import io.auger.server.foreman.Cluster;
 import io.auger.server.foreman.QueryQueue;
@@ -18,7 +17,7 @@ import java.util.concurrent.ExecutorService;
 public record Services(
         BootConfig boot,
         Store store,
-        FunctionRegistry functions,
+
         io.auger.exec.Executor executor,
         StorageRegistry storage,
         Options systemOptions,

@@ -1,13 +1,16 @@
 package io.auger.server.session;
 
+import io.auger.plan.function.FunctionRegistry;
 import io.auger.server.catalog.Names;
 import io.auger.server.catalog.TemporaryTables;
 import io.auger.server.option.Option;
 import io.auger.server.option.Options;
+import io.auger.server.plugin.Extensions;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.drill.exec.ops.ContextInformation;
 
 /** One session's user, default schema, options and temporary tables. */
 public final class SessionState {
@@ -79,6 +82,15 @@ public final class SessionState {
 
     public void use(List<String> name) {
         schema = new Names(this).schema(schema, name).path();
+    }
+
+    /** The functions that a query which starts now can call. */
+    public FunctionRegistry functions() {
+        Extensions extensions = services.storage().loader().extensions();
+        boolean withRegistered = extensions.hasRegistered()
+                && !Boolean.FALSE.equals(options().changed().get("exec.udf.use_dynamic"));
+        return extensions.functions(
+                withRegistered, () -> new ContextInformation(user, String.join(".", schema()), id()));
     }
 
     public TemporaryTables temporaryTables() {

@@ -63,6 +63,8 @@ public record Statements(SessionState session, Foreman foreman) {
             return new SchemaStatements(catalog).drop(drop);
         } else if (statement instanceof Statement.DescribeTableSchema describe) {
             return new SchemaStatements(catalog).describe(describe);
+        } else if (statement instanceof Statement.Jar jar) {
+            return new JarStatements(session).execute(jar);
         } else if (statement instanceof Statement.Refresh refresh) {
             return new SchemaStatements(catalog).refresh(refresh);
         }

@@ -58,8 +58,7 @@ public final class ServerTables {
                 "threads",
                 "hostname, user_port:BIGINT, total_threads:BIGINT, busy_threads:BIGINT, running_fragments:BIGINT, queued_queries:BIGINT",
                 session -> List.of(threads(addressOf(session), session.services())));
-        tables.addBuiltIn(
-                "functions", "name, signature, returnType, source, internal:BOOLEAN", ServerTables::functions);
+        ExtensionTables.addTo(tables);
         tables.addBuiltIn(
                 "connections",
                 "user, client, drillbit, established:TIMESTAMP, duration, queries:INT, isAuthenticated:BOOLEAN,"
@@ -121,24 +120,7 @@ public final class ServerTables {
                 services.queue().waiting());
     }
 
-    private static List<List<?>> functions(SessionState session) {
-        var registry = session.services().functions();
-        List<List<?>> rows = new ArrayList<>();
-        for (String name : registry.names()) {
-            for (Overload overload : registry.overloads(name)) {
-                String owner = overload.method().getDeclaringClass().getName();
-                rows.add(List.of(
-                        name,
-                        String.join(",", Lists.map(overload.parameters(), Formal::toString)),
-                        overload.resultKinds().isEmpty()
-                                ? "ANY"
-                                : String.join("|", Lists.map(overload.resultKinds(), Kind::name)),
-                        owner.startsWith("io.auger.functions.") ? "built-in" : owner,
-                        name.contains("$")));
-            }
-        }
-        return rows;
-    }
+    
 
     private static List<List<?>> connections(SessionState viewer) {
         String host = addressOf(viewer).host();

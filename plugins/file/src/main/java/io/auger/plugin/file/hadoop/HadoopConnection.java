@@ -42,6 +42,20 @@ public final class HadoopConnection implements Connection {
         return new HadoopStore(OPEN.computeIfAbsent(key, this::connect));
     }
 
+    /** The {@code fs.defaultFS} of the site files. */
+    public static String defaultUri() {
+        return FileSystem.getDefaultUri(new Configuration()).toString();
+    }
+
+    /** The home directory of the process's user. */
+    public String home() {
+        return OPEN.computeIfAbsent(key, this::connect)
+                .files()
+                .getHomeDirectory()
+                .toUri()
+                .getPath();
+    }
+
     private Clients connect(Key to) {
         Configuration configuration = new Configuration();
         // Hadoop would close it as the JVM exits, while unfinished writes are still being removed.

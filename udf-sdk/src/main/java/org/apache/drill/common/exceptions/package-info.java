@@ -1,0 +1,5 @@
+/** The exceptions that Drill-style functions throw. */
+@NullMarked
+package org.apache.drill.common.exceptions;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+package org.apache.drill.exec.expr.holders;
+
+/** Any holder. */
+public interface ValueHolder {}

@@ -1,0 +1,5 @@
+/** The elements of array arguments. */
+@NullMarked
+package org.apache.drill.exec.vector;
+
+import org.jspecify.annotations.NullMarked;
