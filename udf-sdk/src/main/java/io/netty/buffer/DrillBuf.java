@@ -64,11 +64,6 @@ public final class DrillBuf extends UnpooledHeapByteBuf implements AutoCloseable
     }
 
     @Override
-    public int capacity() {
-        return bytes.length;
-    }
-
-    @Override
     public byte[] array() {
         return bytes;
     }

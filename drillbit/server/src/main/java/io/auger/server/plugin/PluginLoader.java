@@ -66,12 +66,12 @@ public final class PluginLoader implements PluginContext {
         this.directory = directory;
         this.server = server;
         this.parallel = parallel;
+        this.spreader = spreader;
         this.extensions = new Extensions(boot, store, server, this);
     }
 
     public Extensions extensions() {
         return extensions;
-        this.spreader = spreader;
     }
 
     @Override

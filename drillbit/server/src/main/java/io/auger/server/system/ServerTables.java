@@ -3,11 +3,8 @@ package io.auger.server.system;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.auger.plan.function.Formal;
-import io.auger.plan.function.Overload;
 import io.auger.plan.node.Lists;
 import io.auger.sdk.type.Field;
-import io.auger.sdk.type.Kind;
 import io.auger.server.config.Json;
 import io.auger.server.session.Services;
 import io.auger.server.session.SessionState;
@@ -17,7 +14,6 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryUsage;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -119,8 +115,6 @@ public final class ServerTables {
                 services.cluster().runCount(),
                 services.queue().waiting());
     }
-
-    
 
     private static List<List<?>> connections(SessionState viewer) {
         String host = addressOf(viewer).host();

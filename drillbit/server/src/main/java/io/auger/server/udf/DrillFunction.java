@@ -9,7 +9,6 @@ import io.auger.plan.function.FunctionSet;
 import io.auger.plan.function.Lazy;
 import io.auger.plan.function.Overload;
 import io.auger.plan.node.Lists;
-import io.auger.plugin.file.config.Workspace;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
@@ -33,6 +32,7 @@ import org.apache.drill.exec.expr.annotations.FunctionTemplate.FunctionScope;
 import org.apache.drill.exec.expr.annotations.FunctionTemplate.NullHandling;
 import org.apache.drill.exec.expr.annotations.Output;
 import org.apache.drill.exec.expr.annotations.Param;
+import org.apache.drill.exec.expr.annotations.Workspace;
 import org.apache.drill.exec.ops.ContextInformation;
 
 /** A class with a {@link FunctionTemplate} that keeps the rules. */
