@@ -1,10 +1,13 @@
 package io.auger.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,10 +90,12 @@ class UserFunctionsTest {
     }
 
     @Test
-    void runsDrillsOwnJar() throws IOException {
+    void runsDrillsOwnJar() throws Exception {
         try (Workbench bench = start()) {
             assertThat(bench.rows("SELECT md2('testing'), aes_decrypt(aes_encrypt('testing', 'key'), 'key')"))
-                    .containsExactly("fc134df10d6edafceb5c75861d01b41f\ttesting");
+                    .containsExactly(HexFormat.of()
+                                    .formatHex(MessageDigest.getInstance("MD2").digest("testing".getBytes(UTF_8)))
+                            + "\ttesting");
             assertThat(
                             bench.rows(
                                     "SELECT inet_aton('192.168.0.1'), in_network('10.0.0.7', '10.0.0.0/28'), is_valid_IPv4('1.2.3')"))
