@@ -1,0 +1,5 @@
+/** Routes, and the checks that every request passes before it reaches one. */
+@NullMarked
+package io.auger.web.http;
+
+import org.jspecify.annotations.NullMarked;
