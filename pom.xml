@@ -32,6 +32,7 @@
     <module>drillbit/exec</module>
     <module>drillbit/planner</module>
     <module>drillbit/server</module>
+    <module>drillbit/web</module>
     <module>drillbit/discovery</module>
     <module>drillbit/cluster</module>
     <module>drillbit/flight-sql</module>

@@ -111,5 +111,10 @@
       <version>0.4</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.auger</groupId>
+      <artifactId>auger-web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

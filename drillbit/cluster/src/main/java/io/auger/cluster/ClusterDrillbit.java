@@ -16,9 +16,14 @@ import io.auger.server.admission.Admission;
 import io.auger.server.config.BootConfig;
 import io.auger.server.system.RowsTable;
 import io.auger.server.system.ServerTables;
+import io.auger.web.WebServer;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,6 +41,8 @@ public final class ClusterDrillbit implements AutoCloseable {
     private final ExchangeServer exchanges;
     private final Drillbit drillbit;
     private final FlightSqlServer clients;
+    private final @Nullable WebServer web;
+    private final CountDownLatch drainRequest = new CountDownLatch(1);
     private final Registration registration;
     private final long gracePeriodMillis;
 
@@ -58,6 +65,18 @@ public final class ClusterDrillbit implements AutoCloseable {
                 "drill.exec.rpc.user.server.port", 31010, at -> FlightSqlServer.start(drillbit, at, admission));
         parts.register(clients::close);
 
+        String webAddress = boot.text("drill.exec.http.bind_addr");
+        web = !boot.flag(WebServer.ENABLED, true)
+                ? null
+                : network.listen(
+                        WebServer.PORT,
+                        WebServer.DEFAULT_PORT,
+                        true,
+                        at -> parts.register(new WebServer(
+                                drillbit,
+                                webAddress == null ? at : new InetSocketAddress(webAddress, at.getPort()),
+                                admission,
+                                this::requestDrain)));
         registration = new Registration(
                 zooKeeper,
                 new Endpoint(
@@ -66,7 +85,7 @@ public final class ClusterDrillbit implements AutoCloseable {
                         network.rack(),
                         clients.port(),
                         exchanges.port(),
-                        0,
+                        web == null ? 0 : web.port(),
                         ServerTables.version(),
                         Endpoint.State.STARTUP,
                         Runtime.getRuntime().availableProcessors()));
@@ -115,12 +134,24 @@ public final class ClusterDrillbit implements AutoCloseable {
         return secret;
     }
 
+    /** Asks whoever runs this Drillbit to {@link #drain} it. */
+    public void requestDrain() {
+        drainRequest.countDown();
+    }
+
+    boolean awaitDrainRequest(long millis) throws InterruptedException {
+        return drainRequest.await(millis, TimeUnit.MILLISECONDS);
+    }
+
     /** Stops attracting work, waits without limit for what is running, and closes. */
     public void drain() throws InterruptedException {
         LOG.info("Draining");
         registration.publish(Endpoint.State.QUIESCENT);
         Thread.sleep(gracePeriodMillis);
         clients.drain();
+        if (web != null) {
+            web.refuseNewQueries();
+        }
         while (isBusy()) {
             Thread.sleep(DRAIN_POLL_MILLIS);
         }
@@ -140,7 +171,9 @@ public final class ClusterDrillbit implements AutoCloseable {
 
     /** Whether any query is running here, whichever Drillbit is its foreman. */
     public boolean isBusy() {
-        return clients.hasRunningQueries() || exchanges.runCount() > 0;
+        return clients.hasRunningQueries()
+                || drillbit.services().activity().runningCount() > 0
+                || exchanges.runCount() > 0;
     }
 
     private List<?> rowOf(Endpoint member) {

@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -38,13 +36,13 @@ public final class Daemon {
             return;
         }
         Runtime.getRuntime().addShutdownHook(new Thread(drillbit::close, "auger-shutdown"));
-        CountDownLatch drain = new CountDownLatch(1);
-        ServiceLoader.load(Companion.class).forEach(companion -> companion.accompany(drillbit, drain::countDown));
+
+        ServiceLoader.load(Companion.class).forEach(companion -> companion.accompany(drillbit, drillbit::requestDrain));
         // drillbit.sh waits for this line.
         System.out.println(
                 "Drillbit is up at " + drillbit.members().self() + ", in jdbc:drill:zk=" + drillbit.address());
         while (drainFile == null || !Files.deleteIfExists(Path.of(drainFile))) {
-            if (drain.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (drillbit.awaitDrainRequest(POLL_MILLIS)) {
                 break;
             }
         }

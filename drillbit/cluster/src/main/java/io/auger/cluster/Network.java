@@ -65,11 +65,16 @@ public final class Network {
 
     /** Starts a server on the port that a setting names, or with port hunting on the first free one from there. */
     public <T> T listen(String setting, int defaultPort, Binder<T> binder) {
+        return listen(setting, defaultPort, boot.flag(PORT_HUNT, false), binder);
+    }
+
+    /** @param hunts whether to try the next ports if that one is taken */
+    <T> T listen(String setting, int defaultPort, boolean hunts, Binder<T> binder) {
         long first = boot.number(setting, defaultPort);
         if (first < 0 || first > MAX_PORT) {
             throw new AugerException("The setting " + setting + " must be a port from 0 to 65535, but is " + first);
         }
-        long last = first > 0 && boot.flag(PORT_HUNT, false) ? Math.min(MAX_PORT, first + HUNTED_PORTS) : first;
+        long last = first > 0 && hunts ? Math.min(MAX_PORT, first + HUNTED_PORTS) : first;
         for (int port = (int) first; ; port++) {
             try {
                 return binder.bind(new InetSocketAddress(bindAddress, port));

@@ -37,6 +37,10 @@ public final class LocalCluster implements AutoCloseable {
                 "0",
                 "drill.exec.rpc.bit.server.port",
                 "0",
+                "drill.exec.http.port",
+                "0",
+                "drill.exec.sys.store.provider.local.path",
+                directory.toString(),
                 SecretFile.SETTING,
                 directory.resolve("secret").toString()));
         all.putAll(settings);

@@ -14,6 +14,7 @@ import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -25,6 +26,7 @@ public final class Execution implements AutoCloseable {
 
     private final PipelineBuilder pipelines;
     private final PlanNode plan;
+    private final Instant started = Instant.now();
     private final PostOffice post;
     private final OrderedBuffer results;
     private final StageRunner runner;
@@ -121,11 +123,7 @@ public final class Execution implements AutoCloseable {
         List<List<Measurements>> byParticipant = IntStream.range(0, peers.count())
                 .mapToObj(each -> each == peers.self() ? measurements() : peers.measurementsOf(each))
                 .toList();
-        return new Profile(
-                plan,
-                peers.participants(),
-                byParticipant,
-                node -> pipelines.operators().indexOf(pipelines.statisticsOf(node)));
+        return new Profile(plan, started, peers.participants(), byParticipant, pipelines::positionOf);
     }
 
     /** Makes the run fail with this cause. Any thread may call it. */
@@ -141,10 +139,6 @@ public final class Execution implements AutoCloseable {
 
     public boolean isDistributed() {
         return post.peers().count() > 1;
-    }
-
-    public boolean hasSucceeded() {
-        return ended.isDone() && ended.join() == null;
     }
 
     /** Stops the run if it is still going, and waits until none of its tasks is. */

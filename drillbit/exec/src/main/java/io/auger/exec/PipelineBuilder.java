@@ -69,11 +69,12 @@ final class PipelineBuilder {
     private final SpillFile spillFile;
     private final Executor.Settings settings;
     private final int batchRows;
+    private final long startNanos = System.nanoTime();
     private final List<Stage> stages = new ArrayList<>();
     private final PostOffice post;
     private final List<ScanProgress> scans = new ArrayList<>();
     private final List<OperatorStatistics> operators = new ArrayList<>();
-    private final IdentityHashMap<PlanNode, OperatorStatistics> statistics = new IdentityHashMap<>();
+    private final IdentityHashMap<PlanNode, Integer> positions = new IdentityHashMap<>();
     private final Map<Integer, RuntimeFilter> runtimeFilters = new ConcurrentHashMap<>();
     private final Map<Integer, OrderedBuffer> shared = new HashMap<>();
 
@@ -113,11 +114,17 @@ final class PipelineBuilder {
     }
 
     OperatorStatistics statisticsOf(PlanNode node) {
-        return statistics.computeIfAbsent(node, key -> {
+        return operators.get(positions.computeIfAbsent(node, key -> {
             String kind = Field.fold(key.getClass().getSimpleName().replace("Node", ""));
-            operators.add(new OperatorStatistics(new MemoryAccount(pool, spillFile, "the " + kind + " operator")));
-            return operators.get(operators.size() - 1);
-        });
+            operators.add(new OperatorStatistics(
+                    new MemoryAccount(pool, spillFile, "the " + kind + " operator"), startNanos));
+            return operators.size() - 1;
+        }));
+    }
+
+    /** A node's position among the operators; -1 if it never runs. */
+    int positionOf(PlanNode node) {
+        return positions.getOrDefault(node, -1);
     }
 
     void releaseMemory() {
@@ -170,8 +177,8 @@ final class PipelineBuilder {
             source = Source.EMPTY;
         }
         // A limit has counted its rows as they went into its buffer.
-        return List.of(
-                Flow.from(source, node instanceof LimitNode ? new OperatorStatistics(measured.memory()) : measured));
+        return List.of(Flow.from(
+                source, node instanceof LimitNode ? new OperatorStatistics(measured.memory(), startNanos) : measured));
     }
 
     private static boolean makesRowsFromNone(PlanNode node) {

@@ -4,8 +4,10 @@ import io.auger.exec.peer.Participant;
 import io.auger.exec.pipeline.Measurements;
 import io.auger.plan.node.PlanNode;
 import io.auger.plan.node.PlanText;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -16,14 +18,20 @@ import java.util.stream.Stream;
  */
 public record Profile(
         PlanNode plan,
+        Instant start,
         List<Participant> participants,
         List<List<Measurements>> measurements,
         ToIntFunction<PlanNode> operatorOf) {
 
     /** One node's work on all Drillbits. */
     public Measurements of(PlanNode node) {
+        return sum(IntStream.range(0, participants.size()).mapToObj(participant -> of(node, participant)));
+    }
+
+    public Measurements of(PlanNode node, int participant) {
         int operator = operatorOf.applyAsInt(node);
-        return sum(measurements.stream().filter(each -> operator < each.size()).map(each -> each.get(operator)));
+        List<Measurements> reported = measurements.get(participant);
+        return operator < 0 || reported.isEmpty() ? Measurements.NONE : reported.get(operator);
     }
 
     /** One Drillbit's work on all nodes. */

@@ -2,6 +2,7 @@ package io.auger.server;
 
 import io.auger.exec.memory.MemoryPool;
 import io.auger.plan.node.Lists;
+import io.auger.sdk.AugerException;
 import io.auger.server.config.BootConfig;
 import io.auger.server.foreman.Cluster;
 import io.auger.server.foreman.Errands;
@@ -19,8 +20,12 @@ import io.auger.server.system.SystemTables;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** One server. On its own, in a client's JVM, it is a cluster of one. */
 public final class Drillbit implements AutoCloseable {
@@ -32,6 +37,7 @@ public final class Drillbit implements AutoCloseable {
         return thread;
     });
     private final Services services;
+    private @Nullable CompletableFuture<Runnable> embeddedService;
 
     private Drillbit(BootConfig boot, Store store, Cluster cluster) {
         int cores = Runtime.getRuntime().availableProcessors();
@@ -82,6 +88,26 @@ public final class Drillbit implements AutoCloseable {
         return new Drillbit(boot, store, cluster);
     }
 
+    /** Starts the web console of an embedded Drillbit in the background, unless it is turned off. */
+    public Drillbit withEmbeddedService() {
+        if (services.boot().flag("drill.exec.http.enabled", true)) {
+            embeddedService = CompletableFuture.supplyAsync(this::startEmbeddedService, threads);
+        }
+        return this;
+    }
+
+    private Runnable startEmbeddedService() {
+        try {
+            return ServiceLoader.load(EmbeddedService.class, Drillbit.class.getClassLoader())
+                    .findFirst()
+                    .map(service -> service.start(this))
+                    .orElse(() -> {});
+        } catch (AugerException e) {
+            LoggerFactory.getLogger(Drillbit.class).warn(e.getMessage());
+            return () -> {};
+        }
+    }
+
     public Services services() {
         return services;
     }
@@ -98,6 +124,9 @@ public final class Drillbit implements AutoCloseable {
 
     @Override
     public void close() {
+        if (embeddedService != null) {
+            embeddedService.join().run();
+        }
         threads.shutdown();
         services.executor().close();
         services.activity().closeSessions();

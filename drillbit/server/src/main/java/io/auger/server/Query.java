@@ -36,9 +36,16 @@ public final class Query implements AutoCloseable {
         try {
             result.complete(foreman.run(statement));
         } catch (Exception | Error e) {
-            end(StatementRecord.State.FAILED);
-            result.completeExceptionally(explain(e));
+            result.completeExceptionally(fail(e));
         }
+    }
+
+    public String id() {
+        return record.id();
+    }
+
+    public StatementRecord.State state() {
+        return record.state();
     }
 
     /** Waits until the columns are certain. */
@@ -58,12 +65,11 @@ public final class Query implements AutoCloseable {
         try {
             Batch batch = awaitResult().next();
             if (batch == null) {
-                end(StatementRecord.State.COMPLETED);
+                end(StatementRecord.State.COMPLETED, null);
             }
             return batch;
         } catch (InterruptedException | RuntimeException | Error e) {
-            end(StatementRecord.State.FAILED);
-            throw explain(e);
+            throw fail(e);
         }
     }
 
@@ -81,16 +87,23 @@ public final class Query implements AutoCloseable {
     public void close() {
         foreman.cancel();
         result.handle((done, failure) -> failure).join();
-        end(StatementRecord.State.CANCELED);
+        end(StatementRecord.State.CANCELED, null);
         onClose.accept(this);
     }
 
-    private void end(StatementRecord.State state) {
+    private AugerException fail(Throwable failure) {
+        // First, since explaining a lack of memory needs some.
         foreman.release();
-        record.end(
-                state == StatementRecord.State.FAILED && foreman.isCancelled()
-                        ? StatementRecord.State.CANCELED
-                        : state);
+        AugerException explained = explain(failure);
+        end(
+                foreman.isCancelled() ? StatementRecord.State.CANCELED : StatementRecord.State.FAILED,
+                explained.getMessage());
+        return explained;
+    }
+
+    private void end(StatementRecord.State state, @Nullable String error) {
+        foreman.release();
+        record.end(state, error);
     }
 
     private Result awaitResult() {

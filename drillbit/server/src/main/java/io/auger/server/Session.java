@@ -93,8 +93,20 @@ public final class Session implements AutoCloseable {
         return launch(sql, foreman, () -> new Statements(state, foreman).execute(sql, parameters));
     }
 
+    /** Starts a statement with a schema, unless that is empty, and options that hold for it alone. */
+    public Query startWith(String sql, String schema, Map<String, Object> options) {
+        boolean needsOwnState = (!schema.isEmpty() || !options.isEmpty()) && effectOf(sql) != Effect.SESSION;
+        SessionState own = needsOwnState ? state.with(schema, options) : state;
+        Foreman foreman = new Foreman(own);
+        return launch(sql, foreman, () -> new Statements(own, foreman).execute(sql, List.of()));
+    }
+
+    public SessionState state() {
+        return state;
+    }
+
     private Query launch(String sql, Foreman foreman, Callable<Result> work) {
-        Query query = new Query(foreman, state.recordStart(sql), open::remove);
+        Query query = new Query(foreman, state.recordStart(sql, foreman), open::remove);
         open.add(query);
         threads.execute(() -> query.run(work));
         return query;

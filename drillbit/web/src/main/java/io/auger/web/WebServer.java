@@ -1,37 +1,37 @@
 package io.auger.web;
 
-import io.auger.server.admission.Admission;
-import io.auger.web.http.BrowserGuard;
-import io.auger.web.admin.ClusterApi;
+import com.sun.net.httpserver.HttpServer;
 import io.auger.server.Drillbit;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.util.List;
-import io.auger.web.http.Logins;
+import io.auger.server.admission.Admission;
+import io.auger.server.session.Services;
+import io.auger.web.admin.ClusterApi;
 import io.auger.web.admin.LogsApi;
 import io.auger.web.admin.MetricsApi;
 import io.auger.web.admin.OptionsApi;
+import io.auger.web.admin.StorageApi;
+import io.auger.web.http.BrowserGuard;
+import io.auger.web.http.Logins;
+import io.auger.web.http.Route;
+import io.auger.web.http.Router;
 import io.auger.web.profile.ProfileApi;
 import io.auger.web.profile.ProfileArchive;
 import io.auger.web.query.QueryApi;
-import io.auger.web.http.Route;
-import io.auger.web.http.Router;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import io.auger.server.session.Services;
-import io.auger.web.admin.StorageApi;
-import java.util.stream.Stream;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-
-import com.sun.net.httpserver.HttpServer;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** A Drillbit's web port. */
-public final class WebServer implements AutoCloseable {
+public final class WebServer implements Closeable {
     public static final String ENABLED = "drill.exec.http.enabled";
     public static final String PORT = "drill.exec.http.port";
     public static final int DEFAULT_PORT = 8047;
@@ -51,21 +51,24 @@ public final class WebServer implements AutoCloseable {
     }
 
     private final HttpServer server;
-    private final ExecutorService handlers = new ThreadPoolExecutor(0, MAX_REQUESTS_AT_ONCE, 30, TimeUnit.SECONDS, new SynchronousQueue<>(), THREADS);
+    private final ExecutorService handlers =
+            new ThreadPoolExecutor(0, MAX_REQUESTS_AT_ONCE, 30, TimeUnit.SECONDS, new SynchronousQueue<>(), THREADS);
     private final ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor(THREADS);
+    private final QueryApi queries = new QueryApi();
     private final Logins logins;
     private final ProfileArchive profiles;
     private final Router router;
 
     /** @param drain starts a graceful stop of the Drillbit, and returns at once */
-    public WebServer(Drillbit drillbit, InetSocketAddress address, Admission admission, Runnable drain) throws IOException {
+    public WebServer(Drillbit drillbit, InetSocketAddress address, Admission admission, Runnable drain)
+            throws IOException {
         server = HttpServer.create(address, MAX_REQUESTS_AT_ONCE);
         Services services = drillbit.services();
         logins = new Logins(drillbit, admission);
         profiles = new ProfileArchive(services);
         List<Route> routes = Stream.of(
                         logins.routes(),
-                        QueryApi.routes(),
+                        queries.routes(),
                         new ProfileApi(profiles).routes(),
                         new StorageApi(services.storage()).routes(),
                         new OptionsApi(services.systemOptions()).routes(),
@@ -76,7 +79,8 @@ public final class WebServer implements AutoCloseable {
                 .flatMap(List::stream)
                 .toList();
         router = new Router(routes, new BrowserGuard(services.boot()), logins);
-        Duration patience = Duration.ofMillis(services.boot().number("auger.client.stall_timeout_ms", Duration.ofMinutes(30).toMillis()));
+        Duration patience = Duration.ofMillis(services.boot()
+                .number("auger.client.stall_timeout_ms", Duration.ofMinutes(30).toMillis()));
         var unused = sweeper.scheduleWithFixedDelay(
                 () -> {
                     router.dropStalled(patience);
@@ -92,6 +96,10 @@ public final class WebServer implements AutoCloseable {
 
     public int port() {
         return server.getAddress().getPort();
+    }
+
+    public void refuseNewQueries() {
+        queries.refuseNew();
     }
 
     public List<Route> routes() {

@@ -61,12 +61,23 @@ public final class ValueText {
 
     /** Compact JSON. Maps are objects, NULL fields of structs are left out, and binary values are Base64. */
     public static void writeJson(Type type, FlatColumn column, int row, BytesColumn out) {
-        if (column.isNull(row) || type.kind().isNumber() || type.is(Kind.BOOLEAN) || type.is(Kind.NULL)) {
+        writeJson(type, column, row, false, out);
+    }
+
+    /** As {@link #writeJson}, but NaN and the infinities are strings, since strict parsers refuse them as numbers. */
+    public static void writeStrictJson(Type type, FlatColumn column, int row, BytesColumn out) {
+        writeJson(type, column, row, true, out);
+    }
+
+    private static void writeJson(Type type, FlatColumn column, int row, boolean isStrict, BytesColumn out) {
+        boolean isNumeral = type.kind().isNumber()
+                && !(isStrict && column instanceof DoubleColumn doubles && !Double.isFinite(doubles.get(row)));
+        if (column.isNull(row) || isNumeral || type.is(Kind.BOOLEAN) || type.is(Kind.NULL)) {
             writeText(type, column, row, out);
         } else if (column instanceof StructColumn structs) {
-            writeStruct(type, structs, row, out);
+            writeStruct(type, structs, row, isStrict, out);
         } else if (column instanceof ListColumn lists) {
-            writeList(type, lists, row, out);
+            writeList(type, lists, row, isStrict, out);
         } else if (column instanceof BytesColumn bytes) {
             writeBytesKind(type, bytes, row, out);
         } else {
@@ -118,7 +129,7 @@ public final class ValueText {
         }
     }
 
-    private static void writeStruct(Type type, StructColumn column, int row, BytesColumn out) {
+    private static void writeStruct(Type type, StructColumn column, int row, boolean isStrict, BytesColumn out) {
         out.write('{');
         boolean isFirst = true;
         for (int i = 0; i < column.fieldCount(); i++) {
@@ -132,12 +143,12 @@ public final class ValueText {
             Field field = type.fields().get(i);
             writeName(field.name(), out);
             out.write(':');
-            writeJson(field.type(), column.field(i), row, out);
+            writeJson(field.type(), column.field(i), row, isStrict, out);
         }
         out.write('}');
     }
 
-    private static void writeList(Type type, ListColumn column, int row, BytesColumn out) {
+    private static void writeList(Type type, ListColumn column, int row, boolean isStrict, BytesColumn out) {
         boolean isMap = type.is(Kind.MAP);
         out.write(isMap ? '{' : '[');
         int first = column.starts()[row];
@@ -149,9 +160,9 @@ public final class ValueText {
                 StructColumn entries = (StructColumn) column.elements();
                 writeJsonKey(type.mapKey(), entries.field(0), element, out);
                 out.write(':');
-                writeJson(type.mapValue(), entries.field(1), element, out);
+                writeJson(type.mapValue(), entries.field(1), element, isStrict, out);
             } else {
-                writeJson(type.element(), column.elements(), element, out);
+                writeJson(type.element(), column.elements(), element, isStrict, out);
             }
         }
         out.write(isMap ? '}' : ']');

@@ -25,7 +25,7 @@ sealed interface Control extends Serializable {
             boolean spillsAlways)
             implements Control {}
 
-    /** To the foreman: the sender has done its part, and holds nothing any more. */
+    /** To the foreman: the sender has done its part or was stopped, and holds nothing any more. */
     record Done(List<Measurements> measurements) implements Control {}
 
     /** To the foreman. */

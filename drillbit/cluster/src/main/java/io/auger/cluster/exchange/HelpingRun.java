@@ -74,10 +74,14 @@ final class HelpingRun implements Run {
                 Execution prepared = prepare(given)) {
             adopt(prepared);
             Throwable failure = prepared.ended().join();
-            return failure == null ? new Control.Done(prepared.measurements()) : failed(failure, given);
+            return failure == null || hasEnded() ? new Control.Done(prepared.measurements()) : failed(failure, given);
         } catch (RuntimeException | Error e) {
             return failed(e, given);
         }
+    }
+
+    private synchronized boolean hasEnded() {
+        return isEnded;
     }
 
     private static Control failed(Throwable failure, Control.Start given) {
@@ -157,8 +161,8 @@ final class HelpingRun implements Run {
             }
         }
         Links open = links;
-        if (open != null) {
-            var unused = open.close();
+        if (open != null) { // The foreman waits for the report.
+            var unused = released.thenRun(open::close);
         }
     }
 

@@ -60,7 +60,8 @@ final class LeadingRun implements Run, Peers {
         if (message instanceof Control.Done done) {
             reports.get(from).complete(done.measurements());
         } else if (message instanceof Control.Failed failed) {
-            execution.abort(new AugerException(failed.message()));
+            reports.get(from).complete(List.of());
+            execution.abortIfRunning(new AugerException(failed.message()));
         } else if (message instanceof Control.Lost lost) {
             onLost(lost.participant(), lost.reason());
         } else {
@@ -98,26 +99,18 @@ final class LeadingRun implements Run, Peers {
 
     @Override
     public List<Measurements> measurementsOf(int participant) {
-        if (execution.hasSucceeded()) {
-            awaitBriefly(reports.get(participant));
-        }
+
         return reports.get(participant).getNow(List.of());
     }
 
     @Override
     public void close() {
-        CompletableFuture<?> answered = links.close();
+        links.close();
         // Those still at work may be writing files that the foreman is about to remove.
-        if (!reports.stream().allMatch(CompletableFuture::isDone)) {
-            awaitBriefly(answered);
-        }
-        reports.forEach(report -> report.complete(List.of()));
-        onEnd.run();
-    }
-
-    private static void awaitBriefly(CompletableFuture<?> event) {
-        event.thenApply(result -> true)
+        CompletableFuture.allOf(reports.toArray(CompletableFuture<?>[]::new))
+                .thenApply(all -> true)
                 .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .join();
+        onEnd.run();
     }
 }

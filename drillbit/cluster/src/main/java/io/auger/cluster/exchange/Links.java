@@ -6,7 +6,6 @@ import io.grpc.Status;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One run's streams from this Drillbit, each opened by its first message. */
@@ -54,10 +53,8 @@ final class Links {
         }
     }
 
-    /** Returns what completes when every receiver has answered. */
-    synchronized CompletableFuture<?> close() {
+    synchronized void close() {
         isClosed = true;
         open.values().forEach(Link::close);
-        return CompletableFuture.allOf(open.values().stream().map(Link::ended).toArray(CompletableFuture<?>[]::new));
     }
 }

@@ -32,12 +32,12 @@ public interface Peers {
     /** Queues a message for another participant, who gets messages in the order of these calls. It never waits. */
     void send(int to, Message message);
 
-    /** What each operator did on another participant, if that is known to the foreman. It may wait a little. */
+    /** What each operator did on another participant, if that is known to the foreman.  */
     default List<Measurements> measurementsOf(int participant) {
         return List.of();
     }
 
-    /** Ends the run on the other participants, if this is the foreman. */
+    /** Ends the run on the other participants, if this is the foreman, and waits a little for their reports. */
     default void close() {}
 
     default int count() {

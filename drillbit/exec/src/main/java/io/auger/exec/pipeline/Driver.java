@@ -18,6 +18,7 @@ final class Driver implements Task {
     private final List<Step> steps = new ArrayList<>();
     private Source.@Nullable Reader reader;
     private Sink.@Nullable Writer writer;
+    private final long beganNanos = System.nanoTime();
     private int morsel = -1;
     private boolean isMorselOpen;
     private int level;
@@ -113,11 +114,11 @@ final class Driver implements Task {
 
     @Override
     public void close() {
-        flow.source().statistics().add(rows[0], nanos[0]);
+        flow.source().statistics().add(rows[0], nanos[0], beganNanos);
         for (int i = 0; i < flow.steps().size(); i++) {
-            flow.steps().get(i).statistics().add(rows[i + 1], nanos[i + 1]);
+            flow.steps().get(i).statistics().add(rows[i + 1], nanos[i + 1], beganNanos);
         }
-        sink.statistics().add(0, nanos[nanos.length - 1]);
+        sink.statistics().add(0, nanos[nanos.length - 1], beganNanos);
         try {
             if (reader != null) {
                 reader.close();

@@ -9,6 +9,7 @@ import java.util.Locale;
  * @param nanos added up over threads
  * @param bytesReadRemotely those of the bytes read that came from another host
  * @param skippedRecords the malformed records that a scan passed over on request
+ * @param firstMillis when it first worked, from the start of the run; after {@code lastMillis} if it never did
  */
 public record Measurements(
         long rows,
@@ -18,9 +19,16 @@ public record Measurements(
         long bytesReadRemotely,
         long bytesSent,
         long bytesSpilled,
-        long skippedRecords)
+        long skippedRecords,
+        long firstMillis,
+        long lastMillis)
         implements Serializable {
-    public static final Measurements NONE = new Measurements(0, 0, 0, 0, 0, 0, 0, 0);
+    public static final Measurements NONE = ofAmounts(0, 0, 0, 0, 0, 0, 0, 0);
+
+    static Measurements ofAmounts(
+            long rows, long nanos, long peak, long read, long remote, long sent, long spilled, long skipped) {
+        return new Measurements(rows, nanos, peak, read, remote, sent, spilled, skipped, Long.MAX_VALUE, -1);
+    }
 
     public Measurements plus(Measurements other) {
         return new Measurements(
@@ -31,7 +39,9 @@ public record Measurements(
                 bytesReadRemotely + other.bytesReadRemotely,
                 bytesSent + other.bytesSent,
                 bytesSpilled + other.bytesSpilled,
-                skippedRecords + other.skippedRecords);
+                skippedRecords + other.skippedRecords,
+                Math.min(firstMillis, other.firstMillis),
+                Math.max(lastMillis, other.lastMillis));
     }
 
     @Override

@@ -6,22 +6,40 @@ import io.auger.sdk.table.BatchReader;
 /** Counts what one node of a plan does, over all threads of one Drillbit. */
 public final class OperatorStatistics {
     private final MemoryAccount memory;
+    private final long runStartNanos;
     private Measurements total = Measurements.NONE;
 
-    public OperatorStatistics(MemoryAccount memory) {
+    public OperatorStatistics(MemoryAccount memory, long runStartNanos) {
+        this.runStartNanos = runStartNanos;
         this.memory = memory;
     }
 
     public void add(long rows, long nanos) {
-        add(new Measurements(rows, nanos, 0, 0, 0, 0, 0, 0));
+        add(Measurements.ofAmounts(rows, nanos, 0, 0, 0, 0, 0, 0));
+    }
+
+    /** Adds work that went on from some moment until now. */
+    void add(long rows, long nanos, long sinceNanos) {
+        add(new Measurements(
+                rows,
+                nanos,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                (sinceNanos - runStartNanos) / 1_000_000,
+                (System.nanoTime() - runStartNanos) / 1_000_000));
     }
 
     public void addReading(BatchReader reader) {
-        add(new Measurements(0, 0, 0, reader.bytesRead(), reader.bytesReadRemotely(), 0, 0, reader.skippedRecords()));
+        add(Measurements.ofAmounts(
+                0, 0, 0, reader.bytesRead(), reader.bytesReadRemotely(), 0, 0, reader.skippedRecords()));
     }
 
     public void addBytesSent(long bytes) {
-        add(new Measurements(0, 0, 0, 0, 0, bytes, 0, 0));
+        add(Measurements.ofAmounts(0, 0, 0, 0, 0, bytes, 0, 0));
     }
 
     private synchronized void add(Measurements more) {
@@ -33,6 +51,6 @@ public final class OperatorStatistics {
     }
 
     public synchronized Measurements soFar() {
-        return total.plus(new Measurements(0, 0, memory.peak(), 0, 0, 0, memory.spilled(), 0));
+        return total.plus(Measurements.ofAmounts(0, 0, memory.peak(), 0, 0, 0, memory.spilled(), 0));
     }
 }

@@ -33,7 +33,7 @@ public final class EmbeddedBackend implements Backend {
 
     private static synchronized Drillbit acquire(Map<String, String> properties) {
         if (drillbit == null) {
-            drillbit = Drillbit.start(properties);
+            drillbit = Drillbit.start(properties).withEmbeddedService();
         }
         users++;
         return drillbit;

@@ -12,6 +12,8 @@ import io.auger.plan.node.ValuesNode;
 import io.auger.planner.typing.Projection;
 import io.auger.planner.typing.Typing;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -149,8 +151,25 @@ final class SelectBinder {
         for (int i = 0; i < keys.size(); i++) {
             sortKeys.add(order.get(i).on(projection.column(keys.get(i))));
         }
-        return new Relation(
+        return withOwnSymbols(
                 ProjectNode.keeping(ending.apply(projection.plan(), sortKeys), List.copyOf(outputs)), columns);
+    }
+
+    /** A value that is selected twice is two columns, of which a grouping set may blank just one. */
+    private Relation withOwnSymbols(PlanNode plan, List<NamedColumn> columns) {
+        Set<Symbol> taken = new HashSet<>();
+        Map<Symbol, Expression> copies = new LinkedHashMap<>();
+        List<NamedColumn> distinct = Lists.map(columns, column -> {
+            if (column.hidden() || taken.add(column.symbol())) {
+                return column;
+            }
+            Symbol copy = typing.symbols().like(column.symbol());
+            copies.put(copy, column.symbol());
+            typing.sourceTexts().copy(column.symbol(), copy);
+            return new NamedColumn(
+                    column.table(), column.name(), copy, false, column.needsQualifier(), column.origin());
+        });
+        return new Relation(ProjectNode.adding(plan, copies), distinct);
     }
 
     private Expression inTermsOf(Map<Expression, Symbol> selected, Expression key, SqlNode place) {

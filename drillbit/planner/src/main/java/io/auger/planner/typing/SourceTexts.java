@@ -18,6 +18,12 @@ public final class SourceTexts {
         originals.put(text, parsed);
     }
 
+    /** Says of a column's copy all that is known of the column. */
+    public void copy(Symbol column, Symbol copy) {
+        twins.computeIfAbsent(copy, key -> twins.get(column));
+        ambiguities.computeIfAbsent(copy, key -> ambiguities.get(column));
+    }
+
     /** Says that a column's twin does not get past this point of the plan. */
     public void unlink(Symbol parsed) {
         twins.remove(parsed);

@@ -1,25 +1,28 @@
 package io.auger.server.config;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import io.auger.sdk.AugerException;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import static java.util.Objects.requireNonNull;
-
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Hides the passwords and keys in settings from those who may see the rest. */
 public final class Secrets {
     private static final String MASK = "********";
-    private static final Pattern SECRET_NAME = Pattern.compile("(?i)pass(?!ive)|pwd|secret|token|credential(?!s?[._]?provider)|jaas|authorization|(?<![a-z])key$|(?<![a-z])key[._]|(?:api|access|private|account)key");
+    private static final Pattern SECRET_NAME = Pattern.compile(
+            "(?i)pass(?!ive)|pwd|secret|token|credential(?!s?[._]?provider)|jaas|authorization|(?<![a-z])key$|(?<![a-z])key[._]|(?:api|access|private|account)key");
     // The password of user:password@host, and that of a parameter.
-    private static final Pattern IN_A_URL = Pattern.compile("(?i)(?<=://)[^/:@\\s]*+:(?<login>[^/\\s]+)@|[?&;]\\w{0,20}(?:password|pwd|secret|token|key|sig)=(?<parameter>[^&;\\s]+)");
+    private static final Pattern IN_A_URL = Pattern.compile(
+            "(?i)(?<=://)[^/:@\\s]*+:(?<login>[^/\\s]+)@|[?&;]\\w{0,20}(?:password|pwd|secret|token|key|sig)=(?<parameter>[^&;\\s]+)");
 
     private Secrets() {}
 
@@ -42,27 +45,44 @@ public final class Secrets {
     private static Object mask(Object value, boolean isSecret, Consumer<String> found) {
         if (value instanceof Map<?, ?> object) {
             Map<Object, @Nullable Object> masked = new LinkedHashMap<>();
-            object.forEach((name, member) -> masked.put(name, member == null ? null : mask(member, isSecret || SECRET_NAME.matcher(name.toString()).find(), found)));
+            object.forEach((name, member) -> masked.put(
+                    name,
+                    member == null
+                            ? null
+                            : mask(
+                                    member,
+                                    isSecret
+                                            || SECRET_NAME
+                                                    .matcher(name.toString())
+                                                    .find(),
+                                    found)));
             return masked;
         }
         if (value instanceof List<?> items) {
-            return items.stream().map(item -> item == null ? null : mask(item, isSecret, found)).toList();
+            return items.stream()
+                    .map(item -> item == null ? null : mask(item, isSecret, found))
+                    .toList();
         }
         if (isSecret && !(value instanceof Boolean) && !value.equals("")) {
             found.accept(value.toString());
             return MASK;
         }
-        return !(value instanceof String text) ? value : IN_A_URL.matcher(text).replaceAll(match -> {
-            int group = match.group(1) != null ? 1 : 2;
-            found.accept(match.group(group));
-            return java.util.regex.Matcher.quoteReplacement(text.substring(match.start(), match.start(group)) + MASK + text.substring(match.end(group), match.end()));
-        });
+        return !(value instanceof String text)
+                ? value
+                : IN_A_URL.matcher(text).replaceAll(match -> {
+                    int group = match.group(1) != null ? 1 : 2;
+                    found.accept(match.group(group));
+                    return Matcher.quoteReplacement(text.substring(match.start(), match.start(group))
+                            + MASK
+                            + text.substring(match.end(group), match.end()));
+                });
     }
 
     /** A configuration that was shown masked and perhaps edited, with each mask replaced by what it hid. */
     public static Map<String, Object> restored(Map<?, ?> edited, Map<?, ?> stored) {
         Map<String, Object> restored = new LinkedHashMap<>();
-        edited.forEach((name, value) -> restored.put(name.toString(), restore(name.toString(), value, stored.get(name))));
+        edited.forEach(
+                (name, value) -> restored.put(name.toString(), restore(name.toString(), value, stored.get(name))));
         return restored;
     }
 
@@ -72,7 +92,9 @@ public final class Secrets {
         }
         if (edited instanceof List<?> items) {
             List<?> old = stored instanceof List<?> list ? list : List.of();
-            return IntStream.range(0, items.size()).mapToObj(i -> restore(name, items.get(i), i < old.size() ? old.get(i) : null)).toList();
+            return IntStream.range(0, items.size())
+                    .mapToObj(i -> restore(name, items.get(i), i < old.size() ? old.get(i) : null))
+                    .toList();
         }
         if (!(edited instanceof String text) || !text.contains(MASK)) {
             return edited;
@@ -81,8 +103,13 @@ public final class Secrets {
         mask(Objects.requireNonNullElse(stored, ""), text.equals(MASK), hidden::add);
         String[] around = text.split(Pattern.quote(MASK), -1);
         if (hidden.size() != around.length - 1) {
-            throw new AugerException("The value of '" + name + "' is masked, and no stored secret matches it. Type the secret in.");
+            throw new AugerException(
+                    "The value of '" + name + "' is masked, and no stored secret matches it. Type the secret in.");
         }
-        return text.equals(MASK) ? requireNonNull(stored) : IntStream.range(0, around.length).mapToObj(i -> (i == 0 ? "" : hidden.get(i - 1)) + around[i]).collect(Collectors.joining());
+        return text.equals(MASK)
+                ? requireNonNull(stored)
+                : IntStream.range(0, around.length)
+                        .mapToObj(i -> (i == 0 ? "" : hidden.get(i - 1)) + around[i])
+                        .collect(Collectors.joining());
     }
 }

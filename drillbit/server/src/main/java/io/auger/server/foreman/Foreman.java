@@ -3,6 +3,7 @@ package io.auger.server.foreman;
 import static java.util.Objects.requireNonNull;
 
 import io.auger.exec.Execution;
+import io.auger.exec.Profile;
 import io.auger.exec.peer.PeerLost;
 import io.auger.plan.node.PlanNode;
 import io.auger.planner.QueryPlanner;
@@ -16,6 +17,7 @@ import io.auger.server.catalog.SessionCatalog;
 import io.auger.server.option.Option;
 import io.auger.server.option.Options;
 import io.auger.server.session.SessionState;
+import io.auger.server.session.StatementRecord;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Runs one statement's query. A plan may rest on guessed types, so no row leaves until the run has proven them; if it
  * cannot, the tables are read whole for their types, and the query starts again. So it does if it loses a Drillbit.
  */
-public final class Foreman {
+public final class Foreman implements StatementRecord.Running {
     /** Makes what to run of each plan, as by putting a write on top of it. */
     public interface Preparation {
         PlanNode prepare(QueryPlanner.Plan plan) throws IOException;
@@ -34,6 +36,7 @@ public final class Foreman {
     private final SessionState session;
     private final Launcher launcher;
     private @Nullable Execution execution;
+    private @Nullable Execution lastExecution;
     private @Nullable Thread thread;
     private Parameters parameters = Parameters.NONE;
     private volatile boolean isCancelled;
@@ -143,6 +146,7 @@ public final class Foreman {
         Execution started = launcher.start(plan, planner);
         synchronized (this) {
             execution = started;
+            lastExecution = started;
         }
         throwIfCancelled();
         return started;
@@ -153,15 +157,18 @@ public final class Foreman {
         return launcher.asItWouldRun(planner.plan().root(), planner);
     }
 
-    /** The running plan, with each operator's rows, time and memory. */
+    /** Ends the run, and gives its plan with each operator's rows, time and memory. */
     public String profile() {
-        return current().profile().text();
+        release();
+        return requireNonNull(profileSoFar()).text();
     }
 
-    private synchronized Execution current() {
-        return requireNonNull(execution);
+    @Override
+    public synchronized @Nullable Profile profileSoFar() {
+        return lastExecution == null ? null : lastExecution.profile();
     }
 
+    @Override
     public synchronized double progress() {
         return execution == null ? 0 : execution.progress();
     }
@@ -176,6 +183,7 @@ public final class Foreman {
         }
     }
 
+    @Override
     public synchronized void cancel() {
         isCancelled = true;
         if (execution != null) {

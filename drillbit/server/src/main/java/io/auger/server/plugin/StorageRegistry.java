@@ -3,11 +3,13 @@ package io.auger.server.plugin;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.table.StoragePlugin;
 import io.auger.sdk.table.StoragePluginFactory;
+import io.auger.sdk.write.DirectoryPlugin;
 import io.auger.server.config.BootConfig;
 import io.auger.server.store.Store;
 import io.auger.server.system.InformationSchema;
 import io.auger.server.system.RowsTable;
 import io.auger.server.system.SystemTables;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -126,6 +128,23 @@ public final class StorageRegistry implements AutoCloseable {
         forget(key);
     }
 
+    /** Tries a configuration without storing it, and returns the schemas that it reaches. */
+    public List<String> probe(String name, Map<String, Object> config, String user) throws IOException {
+        check(name, config, "");
+        StoragePlugin plugin = create(name, config);
+        try {
+            List<String> schemas = plugin.schemas();
+            for (String schema : schemas) {
+                if (plugin instanceof DirectoryPlugin directory && directory.listFiles(user, schema, "") == null) {
+                    throw new AugerException("The directory of workspace '" + schema + "' does not exist");
+                }
+            }
+            return schemas;
+        } finally {
+            leases.retire(plugin);
+        }
+    }
+
     /** Returns false if there is no such plugin. */
     public boolean setEnabled(String name, boolean enabled) {
         Map<String, Object> config = config(name);
@@ -149,7 +168,7 @@ public final class StorageRegistry implements AutoCloseable {
         loader.extensions().close();
     }
 
-    static boolean isEnabled(Map<String, Object> config) {
+    public static boolean isEnabled(Map<String, Object> config) {
         return Boolean.parseBoolean(String.valueOf(config.get(PluginConfigs.ENABLED)));
     }
 

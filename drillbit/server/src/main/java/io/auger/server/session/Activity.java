@@ -3,10 +3,12 @@ package io.auger.server.session;
 import io.auger.plan.node.Lists;
 import io.auger.plan.node.PlanNode;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
 /** The open sessions of a Drillbit, and its latest statements. */
@@ -15,6 +17,8 @@ public final class Activity {
 
     private final Set<SessionState> sessions = ConcurrentHashMap.newKeySet();
     private final Deque<StatementRecord> statements = new ArrayDeque<>();
+    private final Set<StatementRecord> running = ConcurrentHashMap.newKeySet();
+    private final List<Consumer<StatementRecord>> endListeners = new CopyOnWriteArrayList<>();
     private volatile Consumer<PlanNode> runListener = plan -> {};
 
     /** Hands each plan that this Drillbit starts as a foreman to one listener, which must be quick. */
@@ -40,10 +44,36 @@ public final class Activity {
     }
 
     synchronized void started(StatementRecord statement) {
+        running.add(statement);
         statements.addFirst(statement);
         if (statements.size() > KEPT_STATEMENTS) {
             statements.removeLast();
         }
+    }
+
+    /** Hands each statement that ends to a listener, which must be quick. */
+    public void onEnd(Consumer<StatementRecord> listener) {
+        endListeners.add(listener);
+    }
+
+    void ended(StatementRecord statement) {
+        try {
+            endListeners.forEach(listener -> listener.accept(statement));
+        } finally {
+            running.remove(statement);
+        }
+    }
+
+    public int runningCount() {
+        return running.size();
+    }
+
+    /** Those that a session may see, the latest first. */
+    public List<StatementRecord> running(SessionState viewer) {
+        return running.stream()
+                .filter(statement -> viewer.maySee(statement.user()))
+                .sorted(Comparator.comparing(StatementRecord::start).reversed())
+                .toList();
     }
 
     /** Those that a session may see. */

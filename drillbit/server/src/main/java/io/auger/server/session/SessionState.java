@@ -20,7 +20,7 @@ public final class SessionState {
     private final Instant opened = Instant.now();
     private final AtomicInteger statementCount = new AtomicInteger();
     private final Options options;
-    private final TemporaryTables temporaryTables = new TemporaryTables(this);
+    private TemporaryTables temporaryTables = new TemporaryTables(this);
     private volatile List<String> schema = List.of();
 
     public SessionState(Services services, String user, Map<String, String> properties) {
@@ -52,6 +52,18 @@ public final class SessionState {
     public SessionState withoutTemporaryTables() {
         SessionState other = new SessionState(services, user, id, options);
         other.schema = schema;
+        return other;
+    }
+
+    /** The same session for one statement that has a schema, unless that is empty, and options of its own. */
+    public SessionState with(String otherSchema, Map<String, Object> moreOptions) {
+        SessionState other = new SessionState(services, user, id, options.newSession());
+        other.temporaryTables = temporaryTables;
+        other.schema = schema;
+        moreOptions.forEach(other.options::set);
+        if (!otherSchema.isEmpty()) {
+            other.use(List.of(otherSchema));
+        }
         return other;
     }
 
@@ -120,16 +132,14 @@ public final class SessionState {
     }
 
     /** Whether this session may see what a user's sessions do. */
-    boolean maySee(String other) {
+    public boolean maySee(String other) {
         return user.equals(other) || isAdmin();
     }
 
-    public StatementRecord recordStart(String sql) {
-        StatementRecord statement = new StatementRecord(
-                id + "-" + statementCount.incrementAndGet(),
-                user,
-                sql,
-                services.storage().lease());
+    public StatementRecord recordStart(String sql, StatementRecord.Running running) {
+        statementCount.incrementAndGet();
+        StatementRecord statement =
+                new StatementRecord(user, sql, running, services.storage().lease(), services.activity());
         services.activity().started(statement);
         return statement;
     }

@@ -1,12 +1,12 @@
 package io.auger.server.session;
 
+import io.auger.exec.Profile;
+import io.auger.server.plugin.Leases;
 import java.time.Duration;
 import java.time.Instant;
-import io.auger.server.plugin.Leases;
-import org.jspecify.annotations.Nullable;
-import io.auger.exec.Profile;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** What is remembered of a statement. Until it ends, it keeps the plugins that it uses open. */
 public final class StatementRecord {
@@ -31,7 +31,10 @@ public final class StatementRecord {
         Profile profileSoFar();
     }
 
-    private final String id = new UUID(ThreadLocalRandom.current().nextLong(), ThreadLocalRandom.current().nextLong()).toString();
+    private final String id = new UUID(
+                    ThreadLocalRandom.current().nextLong(),
+                    ThreadLocalRandom.current().nextLong())
+            .toString();
     private final String user;
     private final String sql;
     private final Leases.Lease lease;

@@ -30,15 +30,21 @@ public final class ServerTables {
 
     private ServerTables() {}
 
+    /** Clients compare it with Drill's versions, so it starts with the one that Auger matches. */
     public static String version() {
-        return requireNonNullElse(ServerTables.class.getPackage().getImplementationVersion(), "0.0.0");
+        return "1.22.0-auger-"
+                + requireNonNullElse(ServerTables.class.getPackage().getImplementationVersion(), "0.0.0");
+    }
+
+    public static List<?> embeddedDrillbit(int httpPort) {
+        return RowsTable.row("localhost", 0, 0, 0, httpPort, true, version(), "ONLINE");
     }
 
     static void addTo(SystemTables tables) {
         tables.addBuiltIn(
                 DRILLBITS,
                 "hostname, user_port:INT, control_port:INT, data_port:INT, http_port:INT, current:BOOLEAN, version, state",
-                session -> List.of(RowsTable.row("localhost", 0, 0, 0, 0, true, version(), "ONLINE")));
+                session -> List.of(embeddedDrillbit(0)));
         tables.addBuiltIn(
                 "version",
                 "version, commit_id, commit_message, commit_time, build_email, build_time",

@@ -2,13 +2,13 @@ package io.auger.server.system;
 
 import io.auger.plan.node.Lists;
 import io.auger.server.config.BootConfig;
+import io.auger.server.config.Secrets;
 import io.auger.server.option.Option;
 import io.auger.server.option.OptionCatalog;
 import io.auger.server.option.Options;
 import io.auger.server.option.ValueSlot;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in tables of {@code sys} that show options and boot settings. */
@@ -16,7 +16,6 @@ final class SettingTables {
     private static final String FIELDS = "name, kind, accessibleScopes, val, status, optionScope, description";
     private static final String SLOTTED_FIELDS = "name, kind, accessibleScopes, optionScope, status, num_val:BIGINT,"
             + " string_val, bool_val:BOOLEAN, float_val:DOUBLE";
-    private static final Pattern SECRET = Pattern.compile("(?i)pass|secret|token|credential|[._-]key$");
 
     private SettingTables() {}
 
@@ -61,8 +60,8 @@ final class SettingTables {
         List<List<?>> rows = new ArrayList<>();
         for (String root : List.of("auger", "drill")) {
             boot.subtree(root)
-                    .forEach((key, value) -> rows.add(slottedRow(
-                            root + "." + key, SECRET.matcher(key).find() ? "******" : value, "BOOT", "BOOT", "BOOT")));
+                    .forEach((key, value) ->
+                            rows.add(slottedRow(root + "." + key, Secrets.masked(key, value), "BOOT", "BOOT", "BOOT")));
         }
         return rows;
     }

@@ -55,8 +55,7 @@ public final class SystemTables {
         };
     }
 
-    @Nullable
-    RowsTable find(String name, SessionState session) {
+    public @Nullable RowsTable find(String name, SessionState session) {
         Definition table = all().get(Field.fold(name));
         return table == null ? null : new RowsTable(table.fields(), table.rows().of(session));
     }

@@ -1,20 +1,22 @@
 package io.auger.web.admin;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
-import java.util.stream.Collectors;
 import io.auger.sdk.type.Field;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
 import io.auger.server.option.Option;
-import io.auger.web.http.Request;
-import io.auger.web.http.Route;
+import io.auger.server.session.Services;
 import io.auger.server.system.RowsTable;
 import io.auger.server.system.ServerTables;
-import io.auger.server.session.Services;
+import io.auger.web.http.Request;
+import io.auger.web.http.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * Shows the Drillbits, and stops this one.
@@ -28,14 +30,42 @@ public record ClusterApi(Services services, Runnable drain) {
         List<Route> routes = new ArrayList<>(List.of(
                 Route.get("/status.json", Route.Access.ANYONE, request -> Map.of("status", "Running!")),
                 Route.get("/cluster.json", users, this::cluster),
-                Route.get("/stats.json", users, request -> List.of(
-                        Map.of("name", "Number of Drill Bits", "value", drillbits(request).size()),
-                        Map.of("name", "Version", "value", ServerTables.version()))),
-                Route.get("/state", users, request -> drillbits(request).stream()
-                        .collect(Collectors.toMap(each -> each.get("address") + "-" + each.get("httpPort"), each -> each.getOrDefault("state", ""), (a, b) -> a))),
-                Route.get("/gracePeriod", users, request -> Map.of("gracePeriod", services.boot().number("drill.exec.grace_period_ms", 0))),
-                Route.get("/portNum", users, request -> Map.of("port", Integer.parseInt(String.valueOf(self(request).get("httpPort"))))),
-                Route.get("/queriesCount", users, request -> Map.of("queriesCount", services.activity().runningCount(), "fragmentsCount", services.cluster().runCount())),
+                Route.get(
+                        "/stats.json",
+                        users,
+                        request -> List.of(
+                                Map.of(
+                                        "name",
+                                        "Number of Drill Bits",
+                                        "value",
+                                        drillbits(request).size()),
+                                Map.of("name", "Version", "value", ServerTables.version()))),
+                Route.get(
+                        "/state",
+                        users,
+                        request -> drillbits(request).stream()
+                                .collect(Collectors.toMap(
+                                        each -> each.get("address") + "-" + each.get("httpPort"),
+                                        each -> each.getOrDefault("state", ""),
+                                        (a, b) -> a))),
+                Route.get(
+                        "/gracePeriod",
+                        users,
+                        request -> Map.of("gracePeriod", services.boot().number("drill.exec.grace_period_ms", 0))),
+                Route.get(
+                        "/portNum",
+                        users,
+                        request -> Map.of(
+                                "port",
+                                Integer.parseInt(String.valueOf(self(request).get("httpPort"))))),
+                Route.get(
+                        "/queriesCount",
+                        users,
+                        request -> Map.of(
+                                "queriesCount",
+                                services.activity().runningCount(),
+                                "fragmentsCount",
+                                services.cluster().runCount())),
                 Route.change("POST", "/gracefulShutdown/{host}", Route.Access.ADMINS, request -> {
                     if (!request.part("host").equals(self(request).get("address"))) {
                         throw new AugerException("A Drillbit stops only itself: post this to " + request.part("host"));
@@ -56,24 +86,42 @@ public record ClusterApi(Services services, Runnable drain) {
     private Map<String, Object> cluster(Request request) {
         List<Map<String, Object>> drillbits = drillbits(request);
         return new TreeMap<>(Map.of(
-                "drillbits", drillbits,
-                "currentVersion", ServerTables.version(),
-                "mismatchedVersions", drillbits.stream().map(each -> String.valueOf(each.get("version"))).filter(version -> !version.equals(ServerTables.version())).distinct().toList(),
-                "userEncryptionEnabled", false,
-                "bitEncryptionEnabled", false,
-                "authEnabled", request.session().state().isAuthenticated(),
-                "processUser", System.getProperty("user.name"),
-                "processUserGroups", "",
-                "adminUsers", services.systemOptions().get(Option.ADMINS),
-                "adminUserGroups", ""));
+                "drillbits",
+                drillbits,
+                "currentVersion",
+                ServerTables.version(),
+                "mismatchedVersions",
+                drillbits.stream()
+                        .map(each -> String.valueOf(each.get("version")))
+                        .filter(version -> !version.equals(ServerTables.version()))
+                        .distinct()
+                        .toList(),
+                "userEncryptionEnabled",
+                false,
+                "bitEncryptionEnabled",
+                false,
+                "authEnabled",
+                request.session().state().isAuthenticated(),
+                "processUser",
+                System.getProperty("user.name"),
+                "processUserGroups",
+                "",
+                "adminUsers",
+                services.systemOptions().get(Option.ADMINS),
+                "adminUserGroups",
+                ""));
     }
 
     private Map<String, Object> self(Request request) {
-        return drillbits(request).stream().filter(each -> Boolean.TRUE.equals(each.get("current"))).findFirst().orElseThrow();
+        return drillbits(request).stream()
+                .filter(each -> Boolean.TRUE.equals(each.get("current")))
+                .findFirst()
+                .orElseThrow();
     }
 
     private List<Map<String, Object>> drillbits(Request request) {
-        RowsTable table = requireNonNull(services.systemTables().find("drillbits", request.session().state()));
+        RowsTable table = requireNonNull(
+                services.systemTables().find("drillbits", request.session().state()));
         return Lists.map(table.rows(), row -> {
             Function<String, String> text = column -> String.valueOf(row.get(Field.indexOf(table.fields(), column)));
             return new TreeMap<>(Map.of(

@@ -1,12 +1,13 @@
 package io.auger.web.admin;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import io.auger.plan.node.Lists;
 import io.auger.server.option.Option;
 import io.auger.server.option.OptionCatalog;
 import io.auger.server.option.Options;
 import io.auger.web.http.Route;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** Shows and sets system options. */
@@ -14,7 +15,8 @@ public record OptionsApi(Options system) {
 
     public List<Route> routes() {
         return List.of(
-                Route.get("/options.json", Route.Access.USERS, request -> Lists.map(OptionCatalog.all(), this::describe)),
+                Route.get(
+                        "/options.json", Route.Access.USERS, request -> Lists.map(OptionCatalog.all(), this::describe)),
                 Route.get("/internal_options.json", Route.Access.USERS, request -> List.of()),
                 Route.change("POST", "/option/{name}.json", Route.Access.ADMINS, request -> {
                     Object value = request.json().get("value");

@@ -1,14 +1,15 @@
 package io.auger.web.admin;
 
 import io.auger.sdk.AugerException;
+import io.auger.server.config.Secrets;
+import io.auger.server.plugin.StorageRegistry;
 import io.auger.web.http.HttpError;
+import io.auger.web.http.Request;
+import io.auger.web.http.Route;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.auger.web.http.Request;
-import io.auger.web.http.Route;
-import io.auger.server.plugin.StorageRegistry;
 import java.util.TreeMap;
 
 /** Shows and changes storage plugins. Secrets never leave, not even in an export. */
@@ -29,7 +30,10 @@ public record StorageApi(StorageRegistry storage) {
                 Route.change("POST", "/storage/{name}/enable/{value}", admins, this::enable),
                 Route.change("GET", "/storage/{name}/enable/{value}", admins, this::enable),
                 Route.change("POST", "/storage/{name}/check", admins, this::check),
-                Route.get("/storage/{group}/plugins/export", admins, request -> download(request, plugins(request.part("group")))),
+                Route.get(
+                        "/storage/{group}/plugins/export",
+                        admins,
+                        request -> download(request, plugins(request.part("group")))),
                 Route.get("/storage/{name}/export", admins, this::export),
                 // JSON is HOCON too.
                 Route.get("/storage/{name}/export/{format}", admins, this::export));
@@ -37,7 +41,8 @@ public record StorageApi(StorageRegistry storage) {
 
     private List<Map<String, Object>> plugins(String group) {
         return storage.names().stream()
-                .filter(name -> group.equals("all") || group.equals(StorageRegistry.isEnabled(configOf(name)) ? "enabled" : "disabled"))
+                .filter(name -> group.equals("all")
+                        || group.equals(StorageRegistry.isEnabled(configOf(name)) ? "enabled" : "disabled"))
                 .map(this::plugin)
                 .toList();
     }
@@ -69,7 +74,14 @@ public record StorageApi(StorageRegistry storage) {
     private Object check(Request request) throws IOException {
         Map<String, Object> config = postedConfig(request);
         try {
-            return Map.of("result", "Success", "schemas", storage.probe(request.part("name"), config, request.session().state().user()));
+            return Map.of(
+                    "result",
+                    "Success",
+                    "schemas",
+                    storage.probe(
+                            request.part("name"),
+                            config,
+                            request.session().state().user()));
         } catch (IOException | RuntimeException e) {
             throw new AugerException(Secrets.without(config, String.valueOf(e.getMessage())), e);
         }

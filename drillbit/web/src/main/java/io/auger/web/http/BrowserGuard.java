@@ -1,12 +1,11 @@
 package io.auger.web.http;
 
-import io.auger.server.config.BootConfig;
 import io.auger.sdk.type.Field;
+import io.auger.server.config.BootConfig;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-
 import java.util.regex.Pattern;
 
 /**
@@ -17,7 +16,8 @@ public final class BrowserGuard {
     private static final String ALLOWED_HOSTS = "drill.exec.http.allowed_hosts";
     private static final String CORS = "drill.exec.http.cors.";
     // An address cannot be pointed elsewhere, as a name can.
-    private static final Pattern FIXED_HOST = Pattern.compile("localhost|\\d{1,3}(\\.\\d{1,3}){3}|\\[[\\p{XDigit}:.]+]");
+    private static final Pattern FIXED_HOST =
+            Pattern.compile("localhost|\\d{1,3}(\\.\\d{1,3}){3}|\\[[\\p{XDigit}:.]+]");
 
     private final Set<String> hosts = new HashSet<>();
     private final List<String> trustedOrigins;
@@ -30,9 +30,12 @@ public final class BrowserGuard {
     }
 
     void checkHost(Request request) {
-        String host = Field.fold(Objects.requireNonNullElse(request.header("Host"), "localhost")).replaceFirst(":\\d+$", "");
+        String host = Field.fold(Objects.requireNonNullElse(request.header("Host"), "localhost"))
+                .replaceFirst(":\\d+$", "");
         if (!hosts.contains(host) && !FIXED_HOST.matcher(host).matches()) {
-            throw HttpError.forbidden("This Drillbit does not answer to the name in the Host header. Use its own name or address, or list the name in " + ALLOWED_HOSTS);
+            throw HttpError.forbidden(
+                    "This Drillbit does not answer to the name in the Host header. Use its own name or address, or list the name in "
+                            + ALLOWED_HOSTS);
         }
     }
 
@@ -59,8 +62,12 @@ public final class BrowserGuard {
             throw HttpError.forbidden("A page of another site may not use this Drillbit");
         }
         // Over plain HTTP an image or a link says nothing of its site. Neither can add a header.
-        boolean isBrowser = site != null || String.valueOf(request.header("User-Agent")).startsWith("Mozilla/");
-        if (route.changesState() && route.method().equals("GET") && isBrowser && request.header("X-Requested-With") == null) {
+        boolean isBrowser =
+                site != null || String.valueOf(request.header("User-Agent")).startsWith("Mozilla/");
+        if (route.changesState()
+                && route.method().equals("GET")
+                && isBrowser
+                && request.header("X-Requested-With") == null) {
             throw HttpError.forbidden("From a browser, a GET that changes something needs an X-Requested-With header");
         }
     }

@@ -1,21 +1,20 @@
 package io.auger.web.http;
 
-import io.auger.server.admission.Admission;
-import java.util.concurrent.atomic.AtomicInteger;
 import io.auger.sdk.AugerException;
-import io.auger.server.admission.Caller;
-import java.util.concurrent.ConcurrentHashMap;
 import io.auger.server.Drillbit;
-import java.time.Duration;
+import io.auger.server.Session;
+import io.auger.server.admission.Admission;
+import io.auger.server.admission.Caller;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.security.SecureRandom;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import io.auger.server.Session;
-import java.nio.charset.StandardCharsets;
-
-import java.security.SecureRandom;
-import java.util.HexFormat;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -55,7 +54,8 @@ public final class Logins implements AutoCloseable {
     public Logins(Drillbit drillbit, Admission admission) {
         this.drillbit = drillbit;
         this.admission = admission;
-        this.idleLimit = Duration.ofSeconds(drillbit.services().boot().number("drill.exec.http.session_max_idle_secs", 3600));
+        this.idleLimit =
+                Duration.ofSeconds(drillbit.services().boot().number("drill.exec.http.session_max_idle_secs", 3600));
     }
 
     public List<Route> routes() {
@@ -65,11 +65,14 @@ public final class Logins implements AutoCloseable {
                     end(tokenOf(request));
                     return Map.of("result", "Success");
                 }),
-                Route.get("/session.json", Route.Access.USERS, request -> Map.of(
-                        "user", request.session().state().user(),
-                        "isAdmin", request.session().state().isAdmin(),
-                        "schema", request.session().schema(),
-                        "lasts", byToken.containsKey(tokenOf(request)))));
+                Route.get(
+                        "/session.json",
+                        Route.Access.USERS,
+                        request -> Map.of(
+                                "user", request.session().state().user(),
+                                "isAdmin", request.session().state().isAdmin(),
+                                "schema", request.session().schema(),
+                                "lasts", byToken.containsKey(tokenOf(request)))));
     }
 
     Visit visit(Request request) {
@@ -92,7 +95,11 @@ public final class Logins implements AutoCloseable {
     private void logIn(Request request) throws IOException {
         Map<String, String> form = request.form();
         Caller socket = callerOf(request);
-        Caller caller = new Caller(socket.server(), socket.client(), form.getOrDefault("j_username", ""), form.getOrDefault("j_password", ""));
+        Caller caller = new Caller(
+                socket.server(),
+                socket.client(),
+                form.getOrDefault("j_username", ""),
+                form.getOrDefault("j_password", ""));
         String user;
         try {
             user = admission.admit(caller);
@@ -130,7 +137,10 @@ public final class Logins implements AutoCloseable {
     }
 
     private static Caller callerOf(Request request) {
-        return Caller.of(request.exchange.getLocalAddress(), request.exchange.getRemoteAddress(), request.header("Authorization"));
+        return Caller.of(
+                request.exchange.getLocalAddress(),
+                request.exchange.getRemoteAddress(),
+                request.header("Authorization"));
     }
 
     private static String tokenOf(Request request) {

@@ -1,23 +1,23 @@
 package io.auger.web.http;
 
-import io.auger.sdk.AugerException;
-import java.util.HashMap;
-import java.io.IOException;
-import java.time.Instant;
-import io.auger.server.config.Json;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStream;
-import io.auger.server.Session;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.jr.ob.JSON;
 import com.sun.net.httpserver.HttpExchange;
+import io.auger.sdk.AugerException;
+import io.auger.server.Session;
+import io.auger.server.config.Json;
 import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URLDecoder;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
 
 /** One request, and the means to answer it. */
 public final class Request {
@@ -75,7 +75,9 @@ public final class Request {
 
     private byte[] body() throws IOException {
         String declared = header("Content-Length");
-        byte[] body = declared != null && Long.parseLong(declared) > MAX_BODY_BYTES ? null : exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1);
+        byte[] body = declared != null && Long.parseLong(declared) > MAX_BODY_BYTES
+                ? null
+                : exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1);
         if (body == null || body.length > MAX_BODY_BYTES) {
             throw new HttpError(413, "The request is too large: the limit is " + (MAX_BODY_BYTES >> 20) + " MiB");
         }

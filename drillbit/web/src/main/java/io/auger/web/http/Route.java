@@ -1,7 +1,6 @@
 package io.auger.web.http;
 
 import java.io.IOException;
-
 import java.util.regex.Pattern;
 
 /**

@@ -1,25 +1,25 @@
 package io.auger.web.http;
 
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
 import io.auger.sdk.AugerException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
 import java.util.Set;
-
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpHandler;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.slf4j.LoggerFactory;
 
 /** Takes each request through the checks to the first route that fits it. */
 public final class Router implements HttpHandler {
     private static final Map<String, String> HEADERS = Map.of(
-            "Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'self'",
+            "Content-Security-Policy",
+                    "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'self'",
             "X-Content-Type-Options", "nosniff",
             "Cross-Origin-Resource-Policy", "same-origin",
             "Cache-Control", "no-store");
@@ -75,7 +75,8 @@ public final class Router implements HttpHandler {
         for (Map.Entry<Route, Pattern> entry : routes.entrySet()) {
             Route route = entry.getKey();
             Matcher matcher = entry.getValue().matcher(path);
-            if ((route.method().equals(method) || (method.equals("HEAD") && !route.changesState())) && matcher.matches()) {
+            if ((route.method().equals(method) || (method.equals("HEAD") && !route.changesState()))
+                    && matcher.matches()) {
                 if (!isTrustedSite) {
                     guard.checkSite(request, route);
                 }
@@ -94,7 +95,8 @@ public final class Router implements HttpHandler {
         }
         Logins.Visit visit = logins.visit(request);
         try {
-            if (route.access() == Route.Access.ADMINS && !visit.session().state().isAdmin()) {
+            if (route.access() == Route.Access.ADMINS
+                    && !visit.session().state().isAdmin()) {
                 throw HttpError.forbidden("Only administrators may do this");
             }
             request.bind(path, visit.session());
@@ -105,7 +107,9 @@ public final class Router implements HttpHandler {
     }
 
     private static void sendFailure(Request request, RuntimeException failure) throws IOException {
-        String message = failure instanceof AugerException ? String.valueOf(failure.getMessage()) : "Internal error, please report it: " + failure;
+        String message = failure instanceof AugerException
+                ? String.valueOf(failure.getMessage())
+                : "Internal error, please report it: " + failure;
         if (!(failure instanceof AugerException)) {
             LoggerFactory.getLogger(Router.class).error("Internal error", failure);
         }

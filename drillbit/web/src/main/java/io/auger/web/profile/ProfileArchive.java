@@ -1,55 +1,62 @@
 package io.auger.web.profile;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.sdk.AugerException;
 import io.auger.server.config.BootConfig;
+import io.auger.server.config.Json;
+import io.auger.server.session.Services;
+import io.auger.server.session.StatementRecord;
+import io.auger.server.store.DirectoryStore;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import io.auger.server.store.DirectoryStore;
 import java.util.HashSet;
-import java.io.IOException;
-import io.auger.server.config.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
-import io.auger.server.session.Services;
 import java.util.Set;
-import io.auger.server.session.StatementRecord;
-import java.util.stream.Stream;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-
-import com.fasterxml.jackson.jr.ob.JSON;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The profiles of the latest finished statements. A thread of its own keeps a local directory in step with them. */
 public final class ProfileArchive implements AutoCloseable {
     /** Marks the statements with which the console fills its tree. They would crowd out the user's own. */
     static final String BROWSING = "/* browsing */";
 
+    private static final String COLLECTION = "profiles";
     private static final Logger LOG = LoggerFactory.getLogger(ProfileArchive.class);
 
     private final DirectoryStore store;
-    private final String collection;
+
     private final String host;
     private final long capacity;
     private final Map<String, Map<String, Object>> byId = new LinkedHashMap<>();
     private final Set<String> stored = new HashSet<>();
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
-            0, 1, 10, TimeUnit.SECONDS, new java.util.concurrent.ArrayBlockingQueue<>(1), work -> {
+            0,
+            1,
+            10,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(1),
+            work -> {
                 Thread thread = new Thread(work, "auger-profiles");
                 thread.setDaemon(true);
                 return thread;
-            }, new ThreadPoolExecutor.DiscardPolicy());
+            },
+            new ThreadPoolExecutor.DiscardPolicy());
 
     public ProfileArchive(Services services) {
         BootConfig boot = services.boot();
         store = DirectoryStore.of(boot);
         host = boot.text(BootConfig.HOST, "localhost");
-        collection = "profiles";
+
         capacity = boot.number("drill.exec.http.max_profiles", 100);
-        store.all(collection).values().stream()
+        store.all(COLLECTION).values().stream()
                 .flatMap(ProfileArchive::parse)
                 .sorted(Comparator.comparingLong(profile -> timeOf(profile, "end")))
                 .forEachOrdered(profile -> {
@@ -108,11 +115,11 @@ public final class ProfileArchive implements AutoCloseable {
                 Set<String> dropped = new HashSet<>(stored);
                 for (Map<String, Object> profile : all()) {
                     if (!dropped.remove(idOf(profile))) {
-                        store.put(collection, idOf(profile), Json.compact(profile));
+                        store.put(COLLECTION, idOf(profile), Json.compact(profile));
                         stored.add(idOf(profile));
                     }
                 }
-                dropped.forEach(id -> store.delete(collection, id));
+                dropped.forEach(id -> store.delete(COLLECTION, id));
                 stored.removeAll(dropped);
             } catch (AugerException e) {
                 LOG.warn("Profiles will not outlast a restart: {}", e.getMessage());

@@ -1,15 +1,20 @@
 package io.auger.web.profile;
 
+import io.auger.exec.Profile;
+import io.auger.exec.peer.Participant;
+import io.auger.exec.pipeline.Measurements;
+import io.auger.plan.node.PlanNode;
+import io.auger.plan.node.SharedNode;
+import io.auger.server.session.StatementRecord;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import io.auger.server.session.StatementRecord;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A statement's profile as JSON's maps and lists, with the keys that Drill's clients read. */
 final class ProfileDocument {
@@ -27,8 +32,26 @@ final class ProfileDocument {
     static Map<String, Object> of(StatementRecord statement, String foreman) {
         Map<String, Object> document = new LinkedHashMap<>();
         long start = statement.start().toEpochMilli();
-        document.putAll(Map.of("id", statement.id(), "queryId", statement.id(), "type", "SQL", "query", statement.sql(), "user", statement.user()));
-        document.putAll(Map.of("foreman", foreman, "state", statement.state().name(), "start", start, "end", start + statement.duration().toMillis()));
+        document.putAll(Map.of(
+                "id",
+                statement.id(),
+                "queryId",
+                statement.id(),
+                "type",
+                "SQL",
+                "query",
+                statement.sql(),
+                "user",
+                statement.user()));
+        document.putAll(Map.of(
+                "foreman",
+                foreman,
+                "state",
+                statement.state().name(),
+                "start",
+                start,
+                "end",
+                start + statement.duration().toMillis()));
         String error = statement.error();
         if (error != null) {
             document.putAll(Map.of("error", error, "verboseError", error));
@@ -38,7 +61,8 @@ final class ProfileDocument {
         if (running != null && profile != null) {
             ProfileDocument plan = new ProfileDocument(profile);
             plan.add(profile.plan(), 0, -1);
-            document.putAll(Map.of("planEnd", profile.start().toEpochMilli(), "progress", running.progress(), "plan", plan.text()));
+            document.putAll(Map.of(
+                    "planEnd", profile.start().toEpochMilli(), "progress", running.progress(), "plan", plan.text()));
             document.putAll(Map.of("operators", plan.operators, "drillbits", plan.drillbits()));
         }
         return document;
@@ -51,11 +75,21 @@ final class ProfileDocument {
         int id = operators.size();
         String description = node.describe();
         Map<String, Object> operator = figuresOf(profile.of(node));
-        operator.putAll(Map.of("parent", parent, "depth", depth, "description", description.substring(0, Math.min(description.length(), MAX_DESCRIPTION))));
-        operator.put("spans", IntStream.range(0, profile.participants().size())
-                .mapToObj(drillbit -> profile.of(node, drillbit))
-                .map(work -> work.lastMillis() < work.firstMillis() ? List.of() : List.of(work.firstMillis(), work.lastMillis()))
-                .toList());
+        operator.putAll(Map.of(
+                "parent",
+                parent,
+                "depth",
+                depth,
+                "description",
+                description.substring(0, Math.min(description.length(), MAX_DESCRIPTION))));
+        operator.put(
+                "spans",
+                IntStream.range(0, profile.participants().size())
+                        .mapToObj(drillbit -> profile.of(node, drillbit))
+                        .map(work -> work.lastMillis() < work.firstMillis()
+                                ? List.of()
+                                : List.of(work.firstMillis(), work.lastMillis()))
+                        .toList());
         operators.add(operator);
         if (!(node instanceof SharedNode shared) || sharedInputsShown.add(shared.id())) {
             node.inputs().forEach(input -> add(input, depth + 1, id));
@@ -64,7 +98,8 @@ final class ProfileDocument {
 
     private String text() {
         return operators.stream()
-                .map(operator -> "  ".repeat((Integer) operator.getOrDefault("depth", 0)) + operator.get("description") + "\n")
+                .map(operator ->
+                        "  ".repeat((Integer) operator.getOrDefault("depth", 0)) + operator.get("description") + "\n")
                 .collect(Collectors.joining());
     }
 

@@ -1,10 +1,13 @@
 package io.auger.web.query;
 
+import io.auger.arrow.ArrowSchemas;
+import io.auger.arrow.ArrowStreams;
+import io.auger.arrow.BatchEncoder;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.type.Field;
 import java.io.IOException;
-import java.util.List;
 import java.io.OutputStream;
+import java.util.List;
 
 /** Arrow's IPC stream format. */
 final class ArrowWriter implements ResultWriter {

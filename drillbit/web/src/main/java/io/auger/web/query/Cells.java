@@ -2,11 +2,10 @@ package io.auger.web.query;
 
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.sdk.type.Kind;
 import io.auger.sdk.text.ScalarText;
-import io.auger.sdk.type.Type;
 import io.auger.sdk.text.ValueText;
-
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
 import java.util.HexFormat;
 
 /** Values as people read them. */

@@ -1,20 +1,21 @@
 package io.auger.web.query;
 
+import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.BytesColumn;
-import java.time.Duration;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.column.FlatColumn;
-import java.io.IOException;
-import io.auger.server.config.Json;
 import io.auger.sdk.text.JsonStrings;
+import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import io.auger.server.Query;
+import io.auger.server.config.Json;
+import io.auger.server.session.StatementRecord;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import io.auger.server.Query;
-import io.auger.server.session.StatementRecord;
-import io.auger.sdk.type.Type;
 
 /** A line of JSON for each event of a query. Cells are text, since a browser's numbers would round them. */
 final class ConsoleWriter implements ResultWriter {
@@ -34,11 +35,17 @@ final class ConsoleWriter implements ResultWriter {
             sendEvent(Map.of("queryId", query.id(), "progress", query.progress()));
         } while (!query.awaitStart(BETWEEN_REPORTS));
         fields = query.columns();
-        sendEvent(Map.of("columns", Lists.map(fields, field -> Map.of(
-                "name", field.name(),
-                "type", field.type().toString(),
-                "isNumber", field.type().kind().isNumber(),
-                "isNested", field.type().kind().isNested() || field.type().is(Kind.JSON)))));
+        sendEvent(Map.of(
+                "columns",
+                Lists.map(
+                        fields,
+                        field -> Map.of(
+                                "name", field.name(),
+                                "type", field.type().toString(),
+                                "isNumber", field.type().kind().isNumber(),
+                                "isNested",
+                                        field.type().kind().isNested()
+                                                || field.type().is(Kind.JSON)))));
     }
 
     @Override

@@ -2,12 +2,12 @@ package io.auger.web.query;
 
 import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.BytesColumn;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.text.ValueText;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
 import java.io.IOException;
 import java.util.List;
-import io.auger.sdk.type.Type;
-import io.auger.sdk.text.ValueText;
 
 /** RFC 4180 with a header. NULL is an empty cell, and empty text a quoted one. */
 final class CsvWriter implements ResultWriter {

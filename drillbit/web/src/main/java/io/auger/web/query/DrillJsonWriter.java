@@ -1,20 +1,21 @@
 package io.auger.web.query;
 
+import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.column.FlatColumn;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import io.auger.server.config.Json;
-import io.auger.sdk.type.Kind;
-import java.util.List;
 import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.text.ScalarText;
-import java.nio.charset.StandardCharsets;
-import io.auger.server.session.StatementRecord;
-import io.auger.sdk.type.Type;
 import io.auger.sdk.text.ValueText;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import io.auger.server.config.Json;
+import io.auger.server.session.StatementRecord;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Drill's reply to {@code /query.json}. Its clients read it as it comes, and rely on the order of the keys. */
 final class DrillJsonWriter implements ResultWriter {
@@ -29,7 +30,8 @@ final class DrillJsonWriter implements ResultWriter {
         this.fields = fields;
         this.out = out;
         this.keys = IntStream.range(0, fields.size())
-                .mapToObj(i -> ((i == 0 ? "" : ",") + Json.compact(fields.get(i).name()) + ":").getBytes(StandardCharsets.UTF_8))
+                .mapToObj(i -> ((i == 0 ? "" : ",") + Json.compact(fields.get(i).name()) + ":")
+                        .getBytes(StandardCharsets.UTF_8))
                 .toArray(byte[][]::new);
         out.write("{\"queryId\":" + Json.compact(queryId)
                 + ",\n\"columns\":" + Json.compact(Lists.map(fields, Field::name))
@@ -77,7 +79,8 @@ final class DrillJsonWriter implements ResultWriter {
     private void writeValue(Type type, FlatColumn column, int row) {
         switch (column.isNull(row) ? Kind.NULL : type.kind()) {
             case DATE -> ScalarText.writeDecimal(((LongColumn) column).get(row) * MILLIS_PER_DAY, 0, out.text);
-            case TIME, TIMESTAMP -> ScalarText.writeDecimal(Math.floorDiv(((LongColumn) column).get(row), 1000), 0, out.text);
+            case TIME, TIMESTAMP ->
+                ScalarText.writeDecimal(Math.floorDiv(((LongColumn) column).get(row), 1000), 0, out.text);
             default -> ValueText.writeStrictJson(type, column, row, out.text);
         }
     }
@@ -90,7 +93,8 @@ final class DrillJsonWriter implements ResultWriter {
 
     @Override
     public void fail(AugerException failure, StatementRecord.State state) throws IOException {
-        out.write("\n],\n\"errorMessage\":" + Json.compact(String.valueOf(failure.getMessage())) + ",\n\"queryState\":\"" + state + "\"}\n");
+        out.write("\n],\n\"errorMessage\":" + Json.compact(String.valueOf(failure.getMessage()))
+                + ",\n\"queryState\":\"" + state + "\"}\n");
         out.send();
     }
 }

@@ -4,9 +4,9 @@ import io.auger.sdk.column.Batch;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.FlatColumn;
 import java.io.IOException;
-import java.util.stream.IntStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.IntStream;
 
 /** Text on its way to the client, gathered so that it is sent in large pieces. */
 final class Output {
@@ -40,6 +40,8 @@ final class Output {
     }
 
     static FlatColumn[] columnsOf(Batch batch) {
-        return IntStream.range(0, batch.width()).mapToObj(i -> batch.column(i).flat()).toArray(FlatColumn[]::new);
+        return IntStream.range(0, batch.width())
+                .mapToObj(i -> batch.column(i).flat())
+                .toArray(FlatColumn[]::new);
     }
 }

@@ -2,15 +2,16 @@ package io.auger.web.query;
 
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
+import io.auger.server.Query;
+import io.auger.web.http.HttpError;
+import io.auger.web.http.Request;
+import io.auger.web.http.Route;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import io.auger.server.Query;
-import io.auger.web.http.Request;
-import io.auger.web.http.Route;
 
 /** The routes that run SQL. */
 public final class QueryApi {
@@ -18,22 +19,43 @@ public final class QueryApi {
         ResultWriter begin(Query query, QueryRequest asked, OutputStream client) throws IOException;
     }
 
-    private QueryApi() {}
+    private volatile boolean isDraining;
 
-    public static List<Route> routes() {
-        return List.of(
-                route("/query.json", Request.JSON_TYPE, (query, asked, client) -> new DrillJsonWriter(query.id(), query.columns(), asked.autoLimit(), new Output(client))),
-                route("/query.csv", "text/csv; charset=utf-8", (query, asked, client) -> new CsvWriter(query.columns(), new Output(client))),
-                route("/query.arrow", "application/vnd.apache.arrow.stream", (query, asked, client) -> new ArrowWriter(query.columns(), client)),
-                new Route("POST", "/console/query", Route.Access.USERS, true, QueryApi::runForConsole));
+    public void refuseNew() {
+        isDraining = true;
     }
 
-    private static Route route(String path, String type, Format format) {
+    private QueryRequest accept(Request request) throws IOException {
+        if (isDraining) {
+            throw new HttpError(503, "This Drillbit is stopping. Send the query to another.");
+        }
+        return QueryRequest.of(request);
+    }
+
+    public List<Route> routes() {
+        return List.of(
+                route(
+                        "/query.json",
+                        Request.JSON_TYPE,
+                        (query, asked, client) -> new DrillJsonWriter(
+                                query.id(), query.columns(), asked.autoLimit(), new Output(client))),
+                route(
+                        "/query.csv",
+                        "text/csv; charset=utf-8",
+                        (query, asked, client) -> new CsvWriter(query.columns(), new Output(client))),
+                route(
+                        "/query.arrow",
+                        "application/vnd.apache.arrow.stream",
+                        (query, asked, client) -> new ArrowWriter(query.columns(), client)),
+                new Route("POST", "/console/query", Route.Access.USERS, true, this::runForConsole));
+    }
+
+    private Route route(String path, String type, Format format) {
         return new Route("POST", path, Route.Access.USERS, true, request -> run(request, type, format));
     }
 
-    private static void run(Request request, String type, Format format) throws IOException {
-        QueryRequest asked = QueryRequest.of(request);
+    private void run(Request request, String type, Format format) throws IOException {
+        QueryRequest asked = accept(request);
         try (Query query = asked.start(request.session())) {
             Batch first;
             try {
@@ -55,8 +77,8 @@ public final class QueryApi {
         }
     }
 
-    private static void runForConsole(Request request) throws IOException {
-        try (Query query = QueryRequest.of(request).start(request.session())) {
+    private void runForConsole(Request request) throws IOException {
+        try (Query query = accept(request).start(request.session())) {
             ConsoleWriter writer = new ConsoleWriter(new Output(request.stream("application/x-ndjson")));
             try {
                 writer.begin(query);

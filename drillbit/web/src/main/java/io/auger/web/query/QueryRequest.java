@@ -1,14 +1,14 @@
 package io.auger.web.query;
 
 import io.auger.sdk.AugerException;
-import java.util.HashMap;
+import io.auger.server.Query;
+import io.auger.server.Session;
+import io.auger.server.option.Option;
+import io.auger.web.http.Request;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import io.auger.server.option.Option;
-import io.auger.server.Query;
-import io.auger.web.http.Request;
-import io.auger.server.Session;
 
 /**
  * What a client posts to run a query.
@@ -28,14 +28,16 @@ record QueryRequest(String sql, String schema, Map<String, Object> options, long
         }
         String user = textOf(body, "userName");
         if (!user.isEmpty() && !user.equals(request.session().state().user())) {
-            throw new AugerException("A query runs as the user who logged in, so userName must be that user's, or empty");
+            throw new AugerException(
+                    "A query runs as the user who logged in, so userName must be that user's, or empty");
         }
         Map<String, Object> options = new HashMap<>();
         if (body.get("options") instanceof Map<?, ?> given) {
             given.forEach((name, value) -> options.put(name.toString(), String.valueOf(value)));
         }
         String limit = textOf(body, "autoLimit").strip();
-        return new QueryRequest(sql, textOf(body, "defaultSchema"), options, limit.matches("\\d{1,18}") ? Long.parseLong(limit) : 0);
+        return new QueryRequest(
+                sql, textOf(body, "defaultSchema"), options, limit.matches("\\d{1,18}") ? Long.parseLong(limit) : 0);
     }
 
     private static String textOf(Map<String, Object> body, String key) {

@@ -2,8 +2,8 @@ package io.auger.web.query;
 
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Batch;
-import java.io.IOException;
 import io.auger.server.session.StatementRecord;
+import java.io.IOException;
 
 /** Writes one query's result in some format, a batch at a time. */
 interface ResultWriter {

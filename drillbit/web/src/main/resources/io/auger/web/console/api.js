@@ -22,7 +22,14 @@ export async function logIn(user, password) {
 
 /** The rows of a statement that the console runs for itself. */
 export const browse = async (sql) =>
-  (await json("/query.json", { body: { query: `/* browsing */ ${sql}`, options: { "planner.parser.quoting_identifiers": "`", "exec.query.max_rows": 5000 } } })).rows;
+  (
+    await json("/query.json", {
+      body: {
+        query: `/* browsing */ ${sql}`,
+        options: { "planner.parser.quoting_identifiers": "`", "exec.query.max_rows": 5000 },
+      },
+    })
+  ).rows;
 
 export const quoted = (name) => "`" + name.replaceAll("`", "``") + "`";
 

@@ -32,7 +32,8 @@ async function show() {
     await ensureSession();
     content = await make(part && decodeURIComponent(part));
   } catch (error) {
-    content = error.status === 401 ? loginForm(error.message) : page(title, h("pre", { class: "error" }, error.message));
+    content =
+      error.status === 401 ? loginForm(error.message) : page(title, h("pre", { class: "error" }, error.message));
   }
   if (path === location.pathname) {
     main.replaceChildren(content);

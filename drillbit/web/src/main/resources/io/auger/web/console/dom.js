@@ -24,8 +24,17 @@ export const tile = (label, value) =>
 
 /** Columns are an object from each title to what gives an item's cell. */
 export function table(items, columns, ifEmpty) {
-  const row = (item) => h("tr", {}, Object.values(columns).map((cell) => h("td", {}, cell(item))));
-  const head = h("tr", {}, Object.keys(columns).map((title) => h("th", {}, title)));
+  const row = (item) =>
+    h(
+      "tr",
+      {},
+      Object.values(columns).map((cell) => h("td", {}, cell(item))),
+    );
+  const head = h(
+    "tr",
+    {},
+    Object.keys(columns).map((title) => h("th", {}, title)),
+  );
   return items.length === 0
     ? h("div", { class: "panel empty" }, ifEmpty)
     : h("div", { class: "panel" }, h("table", {}, h("thead", {}, head), h("tbody", {}, items.map(row))));

@@ -1,11 +1,13 @@
 // A text area over a highlighted copy of its text, with completion.
 import { h } from "./dom.js";
 
-const KEYWORDS = `ALL ALTER ANALYZE AND AS ASC BETWEEN BY CASE CAST CREATE CROSS DESC DESCRIBE DISTINCT DROP ELSE END EXCEPT
+const KEYWORDS =
+  `ALL ALTER ANALYZE AND AS ASC BETWEEN BY CASE CAST CREATE CROSS DESC DESCRIBE DISTINCT DROP ELSE END EXCEPT
   EXISTS EXPLAIN FALSE FILES FILTER FROM FULL GROUP HAVING IN INNER INSERT INTERSECT INTERVAL INTO IS JOIN LATERAL LEFT LIKE
   LIMIT NOT NULL OFFSET ON OR ORDER OUTER OVER PARTITION QUALIFY RIGHT SELECT SESSION SET SHOW TABLE TEMPORARY THEN TRUE
   UNION UNNEST USE USING VALUES VIEW WHEN WHERE WITH`.split(/\s+/);
-const TOKEN = /(?<comment>--.*|\/\*[^]*?(?:\*\/|$))|(?<string>'[^']*'?)|(?<name>`[^`]*`?)|(?<numeral>\d[\d.]*)|[\p{L}\w$]+|[^]/gu;
+const TOKEN =
+  /(?<comment>--.*|\/\*[^]*?(?:\*\/|$))|(?<string>'[^']*'?)|(?<name>`[^`]*`?)|(?<numeral>\d[\d.]*)|[\p{L}\w$]+|[^]/gu;
 const MAX_HIGHLIGHTED = 50_000;
 const MAX_COMPLETIONS = 8;
 
@@ -60,7 +62,10 @@ export class Editor {
   markError(message) {
     const [, line, column] = /^(?!In view).*\(line (\d+), column (\d+)\)\n/.exec(message) ?? [];
     if (line) {
-      const before = this.#input.value.slice(this.#runFrom).split("\n").slice(0, line - 1);
+      const before = this.#input.value
+        .slice(this.#runFrom)
+        .split("\n")
+        .slice(0, line - 1);
       this.#errorAt = before.reduce((offset, text) => offset + text.length + 1, this.#runFrom + Number(column) - 1);
       this.#paint();
     }
@@ -69,7 +74,8 @@ export class Editor {
   #paint() {
     const text = this.#input.value;
     const pieces = [...text.slice(0, MAX_HIGHLIGHTED).matchAll(TOKEN)].map(({ 0: token, index, groups }) => {
-      const kind = Object.keys(groups).find((name) => groups[name]) ?? (KEYWORDS.includes(token.toUpperCase()) && "keyword");
+      const kind =
+        Object.keys(groups).find((name) => groups[name]) ?? (KEYWORDS.includes(token.toUpperCase()) && "keyword");
       const isWrong = index <= this.#errorAt && this.#errorAt < index + token.length;
       return kind || isWrong ? h(isWrong ? "mark" : "span", { class: kind }, token) : token;
     });

@@ -4,7 +4,16 @@ import { h } from "./dom.js";
 const ROW_HEIGHT = 26;
 const HEADING_HEIGHT = 42;
 const MAX_CELL_TEXT = 200;
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-15, 0], PageDown: [15, 0], Home: [-Infinity, 0], End: [Infinity, 0] };
+const MOVES = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-15, 0],
+  PageDown: [15, 0],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+};
 
 export function grid({ columns, rows }) {
   const widths = columns.map(({ name, type }, i) => {
@@ -15,10 +24,33 @@ export function grid({ columns, rows }) {
   let selected = null;
 
   const title = ({ name, type, isNumber }, i) =>
-    h("div", { role: "columnheader", class: isNumber && "number", title: type, style: { width: widths[i] } }, name, h("small", {}, type));
-  const heading = h("div", { role: "row", class: "heading" }, h("div", { style: { width: numberWidth } }), columns.map(title));
+    h(
+      "div",
+      { role: "columnheader", class: isNumber && "number", title: type, style: { width: widths[i] } },
+      name,
+      h("small", {}, type),
+    );
+  const heading = h(
+    "div",
+    { role: "row", class: "heading" },
+    h("div", { style: { width: numberWidth } }),
+    columns.map(title),
+  );
   const body = h("div", { style: { height: `${rows.length * ROW_HEIGHT}px` } });
-  const view = h("div", { class: "grid", role: "grid", tabindex: 0, "aria-label": "Rows", "aria-rowcount": rows.length, onscroll: paint, onkeydown }, heading, body);
+  const view = h(
+    "div",
+    {
+      class: "grid",
+      role: "grid",
+      tabindex: 0,
+      "aria-label": "Rows",
+      "aria-rowcount": rows.length,
+      onscroll: paint,
+      onkeydown,
+    },
+    heading,
+    body,
+  );
   const inspector = h("div", { class: "inspector", hidden: true });
 
   function cell(row, column) {
@@ -39,14 +71,25 @@ export function grid({ columns, rows }) {
     const shown = rows.slice(first, first + Math.ceil(innerHeight / ROW_HEIGHT));
     const number = (row) => h("div", { class: "number muted", style: { width: numberWidth } }, row + 1);
     body.style.paddingTop = `${first * ROW_HEIGHT}px`;
-    body.replaceChildren(...shown.map((values, i) => h("div", { role: "row" }, number(first + i), values.map((_, column) => cell(first + i, column)))));
+    body.replaceChildren(
+      ...shown.map((values, i) =>
+        h(
+          "div",
+          { role: "row" },
+          number(first + i),
+          values.map((_, column) => cell(first + i, column)),
+        ),
+      ),
+    );
   }
 
   function select(row, column) {
     selected = { row, column };
     const value = rows[row][column];
     inspector.hidden = value === null || !(columns[column].isNested || value.length > 48);
-    inspector.replaceChildren(inspector.hidden ? "" : unfolded(columns[column].name, columns[column].isNested ? parsed(value) : value, true));
+    inspector.replaceChildren(
+      inspector.hidden ? "" : unfolded(columns[column].name, columns[column].isNested ? parsed(value) : value, true),
+    );
     const top = row * ROW_HEIGHT;
     view.scrollTop = Math.max(Math.min(view.scrollTop, top), top + ROW_HEIGHT + HEADING_HEIGHT - view.clientHeight);
     paint();
@@ -81,5 +124,10 @@ function unfolded(name, value, isOpen) {
   if (value === null || typeof value !== "object") return h("pre", {}, label, String(value));
   const members = Object.entries(value);
   const summary = h("summary", {}, label, Array.isArray(value) ? `[${members.length}]` : `{${members.length}}`);
-  return h("details", { open: isOpen }, summary, members.map(([key, member]) => unfolded(key, member, members.length < 5)));
+  return h(
+    "details",
+    { open: isOpen },
+    summary,
+    members.map(([key, member]) => unfolded(key, member, members.length < 5)),
+  );
 }

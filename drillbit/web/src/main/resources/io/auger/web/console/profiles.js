@@ -6,7 +6,11 @@ const percent = (share) => `${Math.round(share * 100)}%`;
 const sum = (items, key) => items.reduce((total, item) => total + item[key], 0);
 
 const cancelButton = (id) =>
-  h("button", { onclick: ({ target }) => call(`/profiles/cancel/${id}`).finally(() => (target.disabled = true)) }, "Cancel");
+  h(
+    "button",
+    { onclick: ({ target }) => call(`/profiles/cancel/${id}`).finally(() => (target.disabled = true)) },
+    "Cancel",
+  );
 
 export const profilesPage = () =>
   live(async () => {
@@ -18,7 +22,11 @@ export const profilesPage = () =>
       Time: (query) => duration(query.endTime - query.startTime),
       State: (query) => badge(query.state),
     };
-    const running = { ...columns, State: (query) => h("progress", { value: query.progress ?? 0 }), "": (query) => cancelButton(query.queryId) };
+    const running = {
+      ...columns,
+      State: (query) => h("progress", { value: query.progress ?? 0 }),
+      "": (query) => cancelButton(query.queryId),
+    };
     return page(
       "Profiles",
       [h("h2", {}, "Running"), table(runningQueries, running, "Nothing is running.")],
@@ -31,13 +39,23 @@ export function profilePage(id) {
   const make = async () => {
     const profile = await json(`/profiles/${encodeURIComponent(id)}.json`);
     isRunning = profile.state === "RUNNING";
-    const who = h("span", { class: "muted grow" }, `${profile.user} on ${profile.foreman}, ${new Date(profile.start).toLocaleString()}`);
+    const who = h(
+      "span",
+      { class: "muted grow" },
+      `${profile.user} on ${profile.foreman}, ${new Date(profile.start).toLocaleString()}`,
+    );
     return page(
       "Profile",
       h("div", { class: "bar" }, badge(profile.state), who, isRunning && cancelButton(id)),
       h("pre", { class: "panel" }, profile.query),
       profile.error && h("pre", { class: "panel error" }, profile.error),
-      profile.operators && [totals(profile), h("h2", {}, "Plan"), plan(profile.operators), h("h2", {}, "Timeline"), timeline(profile)],
+      profile.operators && [
+        totals(profile),
+        h("h2", {}, "Plan"),
+        plan(profile.operators),
+        h("h2", {}, "Timeline"),
+        timeline(profile),
+      ],
     );
   };
   return live(make, () => isRunning);
@@ -56,14 +74,19 @@ function totals({ start, planEnd, end, operators, drillbits }) {
   );
 }
 
-const track = (from, to) => h("div", { class: "track" }, h("div", { style: { left: `${from * 100}%`, width: `${(to - from) * 100}%` } }));
+const track = (from, to) =>
+  h("div", { class: "track" }, h("div", { style: { left: `${from * 100}%`, width: `${(to - from) * 100}%` } }));
 
 function plan(operators) {
   const nanos = sum(operators, "nanos") || 1;
   function subplan(id) {
     const { description, rows, peakBytes, bytesSpilled } = operators[id];
     const [name, details] = description.split(/ (.*)/s);
-    const figures = [`${count(rows)} rows`, peakBytes > 0 && bytes(peakBytes), bytesSpilled > 0 && `${bytes(bytesSpilled)} spilled`];
+    const figures = [
+      `${count(rows)} rows`,
+      peakBytes > 0 && bytes(peakBytes),
+      bytesSpilled > 0 && `${bytes(bytesSpilled)} spilled`,
+    ];
     const card = h(
       "div",
       { class: "operator", title: description },
@@ -85,7 +108,10 @@ function timeline({ operators, drillbits }) {
     operators
       .filter((operator) => operator.spans[i].length > 0)
       .sort((a, b) => a.spans[i][0] - b.spans[i][0] || b.depth - a.depth)
-      .map(({ description, spans }) => [h("span", { class: "muted cut" }, description), track(spans[i][0] / length, spans[i][1] / length)]),
+      .map(({ description, spans }) => [
+        h("span", { class: "muted cut" }, description),
+        track(spans[i][0] / length, spans[i][1] / length),
+      ]),
   ];
   return h("div", { class: "panel timeline" }, drillbits.map(lanes));
 }

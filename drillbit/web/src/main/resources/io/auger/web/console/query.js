@@ -21,15 +21,33 @@ const pastQueries = () => JSON.parse(localStorage.queries ?? "[]");
 function build() {
   const editor = new Editor(run);
   const runButton = h("button", { id: "run", class: "primary", title: "Ctrl+Enter", onclick: run }, "Run");
-  const cancelButton = h("button", { id: "cancel", disabled: true, onclick: () => call(`/profiles/cancel/${queryId}`) }, "Cancel");
-  const downloadButton = h("button", { id: "download", disabled: true, title: "Runs the query again, for all of its rows", onclick: download }, "Download CSV");
+  const cancelButton = h(
+    "button",
+    { id: "cancel", disabled: true, onclick: () => call(`/profiles/cancel/${queryId}`) },
+    "Cancel",
+  );
+  const downloadButton = h(
+    "button",
+    { id: "download", disabled: true, title: "Runs the query again, for all of its rows", onclick: download },
+    "Download CSV",
+  );
   const progress = h("progress", { hidden: true, "aria-label": "Progress" });
   const status = h("div", { id: "status", class: "grow", role: "status" });
+  const profileLink = h("a", { hidden: true }, "Profile");
   const panel = h("div", { role: "tabpanel" });
   const views = {
-    Rows: () => (result ? grid(result) : [h("div", { class: "empty" }, "Press Ctrl+Enter to run a query, or ▶ beside a file to look at it.")]),
+    Rows: () =>
+      result
+        ? grid(result)
+        : [h("div", { class: "empty" }, "Press Ctrl+Enter to run a query, or ▶ beside a file to look at it.")],
     Chart: () => [chart(result ?? { columns: [], rows: [] })],
-    History: () => [h("div", { class: "history" }, pastQueries().map((sql) => h("button", { class: "quiet cut", onclick: () => (editor.text = sql) }, sql)))],
+    History: () => [
+      h(
+        "div",
+        { class: "history" },
+        pastQueries().map((sql) => h("button", { class: "quiet cut", onclick: () => (editor.text = sql) }, sql)),
+      ),
+    ],
   };
   const tabs = Object.keys(views).map((name) => h("button", { role: "tab", onclick: () => show(name) }, name));
   let result, queryId, shown;
@@ -43,7 +61,8 @@ function build() {
   async function run() {
     if (runButton.disabled) return;
     const sql = editor.takeStatement();
-    if (sql.length < MAX_KEPT_LENGTH) localStorage.queries = JSON.stringify([...new Set([sql, ...pastQueries()])].slice(0, KEPT_QUERIES));
+    if (sql.length < MAX_KEPT_LENGTH)
+      localStorage.queries = JSON.stringify([...new Set([sql, ...pastQueries()])].slice(0, KEPT_QUERIES));
     setRunning(true);
     await report(status, () => fetchRows(sql));
     setRunning(false);
@@ -67,6 +86,7 @@ function build() {
         throw new Error(event.error);
       } else if (event.queryId) {
         queryId = event.queryId;
+        Object.assign(profileLink, { href: `/profiles/${queryId}`, hidden: false });
         cancelButton.disabled = false;
         progress.value = event.progress;
       } else if (event.columns) {
@@ -81,7 +101,7 @@ function build() {
     }
     const isCut = gathered.rows.splice(MAX_ROWS).length > 0;
     const rows = `${isCut ? "The first " : ""}${count(gathered.rows.length)} ${gathered.rows.length === 1 ? "row" : "rows"}`;
-    return [`${rows} in ${duration(performance.now() - began)} · `, h("a", { href: `/profiles/${queryId}` }, "Profile")];
+    return `${rows} in ${duration(performance.now() - began)}`;
   }
 
   function download() {
@@ -101,10 +121,17 @@ function build() {
       run();
     },
   });
-  browse("SELECT DISTINCT name FROM sys.functions WHERE NOT internal ORDER BY 1").then((rows) => editor.learn(rows.map((row) => row.name)));
+  browse("SELECT DISTINCT name FROM sys.functions WHERE NOT internal ORDER BY 1").then((rows) =>
+    editor.learn(rows.map((row) => row.name)),
+  );
   editor.text = pastQueries()[0] ?? FIRST_QUERY;
   show("Rows");
-  const controls = h("div", { class: "bar" }, runButton, cancelButton, progress, status, downloadButton);
+  const controls = h("div", { class: "bar" }, runButton, cancelButton, progress, status, profileLink, downloadButton);
   const results = h("div", { class: "results panel" }, h("div", { role: "tablist" }, tabs), panel);
-  return h("div", { class: "workbench" }, h("aside", { "aria-label": "Data" }, tree), h("section", {}, editor.element, controls, results));
+  return h(
+    "div",
+    { class: "workbench" },
+    h("aside", { "aria-label": "Data" }, tree),
+    h("section", {}, editor.element, controls, results),
+  );
 }

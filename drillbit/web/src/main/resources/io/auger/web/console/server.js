@@ -6,7 +6,9 @@ import { bytes, count, duration } from "./format.js";
 export const drillbitsPage = () =>
   live(async () => {
     const address = ({ address, httpPort, current }) =>
-      current || httpPort === "0" ? address : h("a", { href: `${location.protocol}//${address}:${httpPort}/` }, address);
+      current || httpPort === "0"
+        ? address
+        : h("a", { href: `${location.protocol}//${address}:${httpPort}/` }, address);
     const columns = {
       Host: (drillbit) => [address(drillbit), drillbit.current && h("span", { class: "muted" }, " (this one)")],
       "Web port": (drillbit) => drillbit.httpPort,
@@ -22,12 +24,20 @@ export const metricsPage = () =>
     const { gauges, counters } = await json("/status/metrics");
     const tiles = Object.entries({ ...gauges, ...counters }).map(([name, metric]) => {
       const value = metric.value ?? metric.count;
-      return tile(metric.help, name.includes("_bytes") ? bytes(value) : name.includes("_seconds") ? duration(value * 1000) : count(value));
+      return tile(
+        metric.help,
+        name.includes("_bytes") ? bytes(value) : name.includes("_seconds") ? duration(value * 1000) : count(value),
+      );
     });
-    return page("Metrics", h("div", { class: "tiles" }, tiles), h("span", { class: "muted" }, "Prometheus reads these at /metrics."));
+    return page(
+      "Metrics",
+      h("div", { class: "tiles" }, tiles),
+      h("span", { class: "muted" }, "Prometheus reads these at /metrics."),
+    );
   });
 
-export const threadsPage = async () => page("Threads", h("pre", { class: "panel" }, await (await call("/status/threads")).text()));
+export const threadsPage = async () =>
+  page("Threads", h("pre", { class: "panel" }, await (await call("/status/threads")).text()));
 
 export async function logsPage() {
   const text = h("pre", { class: "panel", hidden: true });
@@ -40,5 +50,9 @@ export async function logsPage() {
     Size: (log) => bytes(log.size),
     Changed: (log) => new Date(log.lastModified).toLocaleString(),
   };
-  return page("Logs", table(await json("/logs.json"), columns, "This Drillbit writes no log files, as an embedded one does not."), text);
+  return page(
+    "Logs",
+    table(await json("/logs.json"), columns, "This Drillbit writes no log files, as an embedded one does not."),
+    text,
+  );
 }

@@ -25,7 +25,8 @@ export function catalogTree({ onNames, onPick, onPeek }) {
       else children.remove();
     };
     const toggle = h("button", { class: "grow", "aria-expanded": "false", title: label, onclick }, label);
-    const peek = table && h("button", { class: "peek", "aria-label": `Query ${label}`, onclick: () => onPeek(table) }, "▶");
+    const peek =
+      table && h("button", { class: "peek", "aria-label": `Query ${label}`, onclick: () => onPeek(table) }, "▶");
     const item = h("li", {}, h("div", { class: "twig" }, toggle, note && h("small", {}, note), peek));
     return item;
   }
@@ -63,7 +64,10 @@ export function catalogTree({ onNames, onPick, onPeek }) {
     const schemas = await browse("SELECT SCHEMA_NAME, TYPE FROM INFORMATION_SCHEMA.SCHEMATA ORDER BY 1");
     onNames(schemas.map((schema) => schema.SCHEMA_NAME));
     return schemas.map(({ SCHEMA_NAME: name, TYPE: type }) => {
-      const schema = name.split(/\.(.*)/, 2).map(plain).join(".");
+      const schema = name
+        .split(/\.(.*)/, 2)
+        .map(plain)
+        .join(".");
       return branch(name, () => (type === "file" ? filesOf(schema, "") : tablesOf(schema)), { note: type });
     });
   });
