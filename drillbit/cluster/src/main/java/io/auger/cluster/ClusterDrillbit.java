@@ -11,6 +11,7 @@ import io.auger.discovery.ClusterSecret;
 import io.auger.discovery.Endpoint;
 import io.auger.discovery.SecretFile;
 import io.auger.flightsql.FlightSqlServer;
+import io.auger.sdk.AugerException;
 import io.auger.server.Drillbit;
 import io.auger.server.admission.Admission;
 import io.auger.server.config.BootConfig;
@@ -48,6 +49,7 @@ public final class ClusterDrillbit implements AutoCloseable {
 
     private ClusterDrillbit(BootConfig boot, Closer parts) {
         this.parts = parts;
+        refuseMissingProtections(boot);
         Network network = new Network(boot);
         gracePeriodMillis = Math.max(0, boot.number("drill.exec.grace_period_ms", 0));
         address = ClusterAddress.configured(boot::text);
@@ -101,6 +103,24 @@ public final class ClusterDrillbit implements AutoCloseable {
                 registration.self(),
                 registration.self().rack(),
                 address);
+    }
+
+    /** Running without a protection that the operator asked for would be worse than not running. */
+    private static void refuseMissingProtections(BootConfig boot) {
+        for (String protection : List.of(
+                "security.user.auth.enabled",
+                "security.bit.auth.enabled",
+                "security.user.encryption.ssl.enabled",
+                "security.user.encryption.sasl.enabled",
+                "security.bit.encryption.sasl.enabled",
+                "http.ssl_enabled",
+                "impersonation.enabled")) {
+            if (boot.flag("drill.exec." + protection, false)) {
+                throw new AugerException(
+                        "drill.exec." + protection
+                                + " is set, but Auger has no logins, encryption or impersonation. Remove it to let in only the cluster's owner and those who have its secret.");
+            }
+        }
     }
 
     /** Returns once clients can find it. A failure leaves nothing running. */

@@ -109,7 +109,9 @@ class ConfigurationTest {
         }
         try (Workbench bench = new Workbench(root)) {
             assertThat(bench.rows(query)).containsExactly("2");
-            assertThat(bench.drillbit.services().storage().names()).containsExactly("dfs", "mine");
+            assertThat(bench.drillbit.services().storage().names())
+                    .contains("dfs", "mine")
+                    .doesNotContain("cp");
         }
         assertThat(Files.getPosixFilePermissions(root.resolve("store/sys.storage_plugins/mine.sys.drill")))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));

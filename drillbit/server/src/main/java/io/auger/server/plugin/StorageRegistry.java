@@ -131,7 +131,7 @@ public final class StorageRegistry implements AutoCloseable {
     /** Tries a configuration without storing it, and returns the schemas that it reaches. */
     public List<String> probe(String name, Map<String, Object> config, String user) throws IOException {
         check(name, config, "");
-        StoragePlugin plugin = create(name, config);
+        StoragePlugin plugin = create(name, "", config).plugin();
         try {
             List<String> schemas = plugin.schemas();
             for (String schema : schemas) {
