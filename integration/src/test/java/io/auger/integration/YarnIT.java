@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.auger.discovery.Endpoint;
+import io.auger.discovery.SecretFile;
 import io.auger.sandbox.Node;
 import io.auger.sandbox.YarnService;
 import io.auger.sandbox.ZooKeeperService;
@@ -15,6 +16,8 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.net.Socket;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -38,11 +41,13 @@ class YarnIT {
     void aClusterLiesByItsDataAndAnswersThroughEveryChange() throws Exception {
         try (YarnCluster cluster =
                 new YarnCluster("placed", "locality", "cluster: [{count: 1}]", "http.rest-key: mine")) {
+            // Without the sandbox's plugins, dfs is the default file system.
             Files.delete(cluster.site.resolve("storage-plugins-override.conf"));
             cluster.start();
             assertThat(hostsOf(cluster)).containsExactly(DATA_NODE.host());
             assertThat(cluster.script("status").output()).contains("Live Drillbit Count: 1", "Local Data: 100%");
             assertThat(cluster.script("start").err()).contains("AM already running as Application ID");
+            assertThat(cluster.script("upload", "--force").err()).contains("needs its files");
             checkTheGate(cluster);
 
             try (QueryLoop loop = new QueryLoop(cluster.connect(), SALES, TOTALS)) {
@@ -85,8 +90,22 @@ class YarnIT {
 
     @Test
     void withNoListItLearnsFromQueriesAndRebalances() throws Exception {
-        try (YarnCluster cluster = new YarnCluster("learning", "minimal").start();
-                Connection connection = cluster.connect()) {
+        YarnCluster cluster = new YarnCluster("learning", "minimal");
+        Path secret = Files.createFile(
+                cluster.site.resolve("secret"),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        Files.writeString(secret, "kept in the site");
+        cluster.append("drill-override.conf", SecretFile.SETTING + ": \"" + secret + "\"");
+        try (cluster;
+                Connection connection = cluster.start().connect()) {
+            Path container =
+                    Path.of("/proc/" + cluster.processes("drillbit-id").get(0).pid() + "/cwd");
+            assertThat(container.resolve("site/secret")).doesNotExist();
+            assertThat(container.resolve("cluster-secret")).hasContent("kept in the site");
+            assertThat(cluster.http("POST", "/rest/grow/0", "Authorization", "Bearer kept in the site")
+                            .body())
+                    .contains("Growing by 0");
+
             String first = hostsOf(cluster).get(0);
             Node other = Node.ALL.stream()
                     .filter(node -> !node.host().equals(first))
@@ -126,6 +145,7 @@ class YarnIT {
     void aFailedStartSaysWhy() throws Exception {
         assertThat(failureWith("drillbit.memory-mb: 99999", "drillbit.vcorse: 1"))
                 .contains("99999 MB", "over YARN's maximum of 4096 MB", "Did you mean 'drillbit.vcores'?");
+        assertThat(failureWith("cluster: [{drillbit-label-expr: none}]")).contains("with the node label 'none'");
         assertThat(failureWith("yarn.queue: nowhere")).contains("unknown queue: nowhere");
         assertThat(failureWith("drillbit {max-retries: 0, vm-args: \"-Ddrill.exec.grace_period_ms=soon\"}"))
                 .contains("No Drillbit could start", "grace_period_ms must be a whole number");

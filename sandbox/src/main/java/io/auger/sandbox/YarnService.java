@@ -113,6 +113,7 @@ public final class YarnService implements Service {
                         .resolve("yarn/labels-" + UUID.randomUUID())
                         .toUri()
                         .toString());
+        yarn.setBoolean(YarnConfiguration.ENABLE_REST_APP_SUBMISSIONS, false);
         yarn.set(YarnConfiguration.RM_BIND_HOST, "127.0.0.1");
         yarn.setInt(YarnConfiguration.RM_SCHEDULER_MINIMUM_ALLOCATION_MB, 128);
         yarn.setInt(YarnConfiguration.RM_SCHEDULER_MAXIMUM_ALLOCATION_MB, 4096);

@@ -23,6 +23,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.hadoop.yarn.api.records.YarnApplicationState;
@@ -166,8 +167,7 @@ final class Application {
     /** Another user's master must not be shown this user's secret, unless the site names a secret that they share. */
     private void requireOwnApplication() throws IOException, YarnException {
         String owner = requireNonNull(report()).getUser();
-        String user =
-                org.apache.hadoop.security.UserGroupInformation.getCurrentUser().getShortUserName();
+        String user = UserGroupInformation.getCurrentUser().getShortUserName();
         if (!owner.equals(user) && setup.boot.text(SecretFile.SETTING) == null) {
             throw new AugerException(id + " belongs to " + owner
                     + ". Run this as that user, or name the cluster's secret in " + SecretFile.SETTING);

@@ -94,6 +94,9 @@ record Arguments(String command, @Nullable String amount, Map<String, String> op
             throw new IllegalArgumentException(
                     "resize, and no other command, takes N, +N, -N, --memory MB or --vcores N");
         }
+        if (has("force") && command.equals("restart")) {
+            throw new IllegalArgumentException("restart ships what has changed, and cannot be forced");
+        }
         if (has("dryrun") && !command.equals("start") && !command.equals("upload")) {
             throw new IllegalArgumentException("Only start and upload have a dry run");
         }

@@ -39,7 +39,7 @@ public final class Client {
                 case "restart" -> commands.restart();
                 case "rebalance" -> commands.rebalance();
                 case "stop" -> commands.stop();
-                case "upload" -> new Shipment(setup).upload();
+                case "upload" -> commands.upload();
                 case "clean" -> commands.clean();
                 default -> commands.describe();
             }

@@ -104,11 +104,13 @@ final class Commands {
         line("Final status", report == null ? FinalApplicationStatus.UNDEFINED : report.getFinalApplicationStatus());
     }
 
+    void upload() throws IOException, YarnException {
+        requireStopped();
+        new Shipment(setup).upload();
+    }
+
     void clean() throws IOException, YarnException {
-        Application application = setup.application();
-        if (application != null && !application.hasEnded()) {
-            throw new AugerException("The running application " + application.id + " needs its files. Stop it first");
-        }
+        requireStopped();
         Depot depot = new Depot(setup);
         System.out.print("Removing " + depot + " ...");
         depot.deleteAll();
@@ -130,6 +132,15 @@ final class Commands {
             setup.znodes().deleteAll();
             new Depot(setup).deleteStaging();
             Files.deleteIfExists(setup.idFile());
+        }
+    }
+
+    /** YARN launches no container from a file that has changed or gone. */
+    private void requireStopped() throws IOException, YarnException {
+        Application application = setup.application();
+        if (application != null && !application.hasEnded()) {
+            throw new AugerException("The running application " + application.id
+                    + " needs its files. Stop it first, or use restart to ship changes");
         }
     }
 

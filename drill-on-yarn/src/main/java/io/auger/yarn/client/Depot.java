@@ -6,8 +6,11 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonPathCapabilities;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.yarn.api.records.LocalResourceType;
@@ -38,6 +41,10 @@ final class Depot {
         return new Path(directory, name).toUri();
     }
 
+    boolean keepsFilesPrivate() throws IOException {
+        return files.hasPathCapability(directory, CommonPathCapabilities.FS_PERMISSIONS);
+    }
+
     boolean has(String name) throws IOException {
         return files.exists(new Path(directory, name));
     }
@@ -51,7 +58,7 @@ final class Depot {
             try (OutputStream out = FileSystem.create(files, partial, new FsPermission("600"))) {
                 content.writeTo(out);
             }
-            org.apache.hadoop.fs.FileUtil.rename(files, partial, target, org.apache.hadoop.fs.Options.Rename.OVERWRITE);
+            FileUtil.rename(files, partial, target, Options.Rename.OVERWRITE);
         } finally {
             files.delete(partial, false);
         }

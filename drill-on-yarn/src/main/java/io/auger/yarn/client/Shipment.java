@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.auger.discovery.SecretFile;
+import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
 import io.auger.server.config.BootConfig;
 import io.auger.yarn.shared.Recipe;
@@ -77,6 +78,10 @@ final class Shipment {
         String file = setup.secretFile().toString();
         String copy = Depot.STAGING + "/" + Recipe.SECRET;
         boolean isLocal = file.startsWith("/");
+        if (isLocal && !depot.keepsFilesPrivate()) {
+            throw new AugerException("The cluster secret cannot go to " + depot
+                    + ", which has no file permissions. Name a file in HDFS in " + SecretFile.SETTING);
+        }
         if (isLocal && !depot.has(copy)) {
             depot.put(copy, out -> out.write(setup.secret().reveal().getBytes(UTF_8)));
         }
@@ -96,11 +101,17 @@ final class Shipment {
                 "DRILL_JAVA_LIB_PATH", settings.text("drill-install.library-path"),
                 "SERVER_LOG_GC", settings.flag("drillbit.log-gc") ? "1" : ""));
         environment.values().removeIf(String::isEmpty);
-        List<String> options = List.of(
+        List<String> fixed = List.of(
                 "-Ddrill.exec.zk.connect=" + setup.address,
                 "-D" + SecretFile.SETTING + "=" + Recipe.SECRET,
                 "-D" + BootConfig.DFS_CONNECTION + "=" + FileSystem.getDefaultUri(setup.hadoop),
                 "-D" + Recipe.MANAGED + "=true");
+        // The client's own overrides hold in the containers too, but for those that no command line should show.
+        List<String> overrides = System.getProperties().stringPropertyNames().stream()
+                .filter(key -> key.startsWith("drill.") && !YarnSettings.isConfidential(key))
+                .map(key -> "-D" + key + "=" + System.getProperty(key))
+                .toList();
+        List<String> options = Lists.concat(overrides, fixed);
         return new Recipe(role, files, home, site, depot.uriOf(Depot.STAGING).toString(), environment, options);
     }
 

@@ -1,12 +1,14 @@
 package io.auger.yarn.client;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
 import io.auger.yarn.core.Group;
 import io.auger.yarn.core.Size;
 import io.auger.yarn.core.Wanted;
+import io.auger.yarn.shared.Nodes;
 import io.auger.yarn.shared.Recipe;
 import io.auger.yarn.shared.Status;
 import io.auger.yarn.shared.YarnSettings;
@@ -16,10 +18,13 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.hadoop.yarn.api.records.ApplicationSubmissionContext;
 import org.apache.hadoop.yarn.api.records.NodeLabel;
+import org.apache.hadoop.yarn.api.records.NodeState;
 import org.apache.hadoop.yarn.api.records.Priority;
-import org.apache.hadoop.yarn.api.records.Resource;
+import org.apache.hadoop.yarn.api.records.QueueInfo;
 import org.apache.hadoop.yarn.client.api.YarnClientApplication;
 import org.apache.hadoop.yarn.exceptions.YarnException;
 
@@ -53,11 +58,10 @@ final class Start {
         System.out.print("Loading YARN Config...");
         YarnClientApplication fresh = setup.yarn().createApplication();
         System.out.println(" Loaded.");
-        Resource largest = fresh.getNewApplicationResponse().getMaximumResourceCapability();
-        Size maximum = new Size((int) largest.getMemorySize(), largest.getVirtualCores());
+        Size maximum = Nodes.sizeOf(fresh.getNewApplicationResponse().getMaximumResourceCapability());
         Size masterSize = new Size(settings.number("am.memory-mb"), settings.number("am.vcores"));
         masterSize.requireWithin(maximum, "A master");
-        List<Group> groups = settings.groups(maximum);
+        List<Group> groups = settings.groups(maximum, queueLabel());
         checkLabels(groups);
 
         Shipment shipment = new Shipment(setup);
@@ -112,12 +116,20 @@ final class Start {
         }
     }
 
+    private String queueLabel() throws IOException, YarnException {
+        QueueInfo queue = setup.yarn().getQueueInfo(settings.text("yarn.queue"));
+        // YARN may yet make a queue that it does not know, and otherwise refuses the application.
+        String label = queue == null ? "" : requireNonNullElse(queue.getDefaultNodeLabelExpression(), "");
+        return label.equals(NodeLabel.DEFAULT_NODE_LABEL_PARTITION) ? "" : label;
+    }
+
     private void checkLabels(List<Group> groups) throws IOException, YarnException {
-        for (Group group : Lists.filter(groups, each -> !each.label().isEmpty())) {
-            List<String> labels = Lists.map(setup.yarn().getClusterNodeLabels(), NodeLabel::getName);
-            if (!labels.contains(group.label())) {
-                throw new AugerException("The group " + group.name() + " wants the node label '" + group.label()
-                        + "', but YARN's labels are " + labels);
+        Set<String> labels = new TreeSet<>(Lists.map(setup.yarn().getNodeReports(NodeState.RUNNING), Nodes::labelOf));
+        for (Group group : groups) {
+            if (group.count() > 0 && !labels.contains(group.label())) {
+                throw new AugerException("The group " + group.name() + " needs a running host with "
+                        + (group.label().isEmpty() ? "no node label" : "the node label '" + group.label() + "'")
+                        + ", and YARN has none");
             }
         }
     }
@@ -127,7 +139,7 @@ final class Start {
         submission.setApplicationType("Auger");
         submission.setQueue(settings.text("yarn.queue"));
         submission.setPriority(Priority.newInstance(settings.number("yarn.priority")));
-        submission.setResource(Resource.newInstance(size.memoryMb(), size.vcores()));
+        submission.setResource(Nodes.resourceOf(size));
         if (!settings.text("am.node-label-expr").isEmpty()) {
             submission.setNodeLabelExpression(settings.text("am.node-label-expr"));
         }

@@ -2,6 +2,7 @@ package io.auger.yarn.core;
 
 import com.google.common.base.Ascii;
 import io.auger.plan.node.Lists;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -83,7 +84,7 @@ public final class DataMap {
 
     /** The bytes that have a replica on any of these hosts. */
     public long bytesLocalTo(Collection<String> hosts) {
-        java.util.BitSet local = new java.util.BitSet(bytes.length);
+        BitSet local = new BitSet(bytes.length);
         hosts.forEach(host -> IntStream.of(blocksOn(host)).forEach(local::set));
         return local.stream().mapToLong(block -> bytes[block]).sum();
     }

@@ -102,25 +102,29 @@ final class GroupRules {
     /** A queue at its limit grants no replacement until an old Drillbit has gone. */
     private List<Action> makeRoom() {
         long wait = canSpareOne() ? patience.locality() : patience.room();
-        boolean isStuck = leaving.isEmpty()
-                && current.size() + outdated.size() >= group.count()
-                && asks.stream().anyMatch(ask -> ask.reach() == Ask.Reach.ANY && seen.hasWaited(ask.since(), wait));
-        return drain(outdated, isStuck ? 1 : 0, "YARN has no room for its replacement");
+        List<Ask> stuck = Lists.filter(asks, ask -> ask.reach() == Ask.Reach.ANY && seen.hasWaited(ask.since(), wait));
+        if (stuck.isEmpty()
+                || outdated.isEmpty()
+                || !leaving.isEmpty()
+                || current.size() + outdated.size() < group.count()) {
+            return List.of();
+        }
+        // The host was not the obstacle, so it is asked for again.
+        Ask ask = stuck.get(0);
+        List<Bit> onHost =
+                Lists.filter(outdated, bit -> bit.host().equals(ask.host().name()));
+        List<Action> actions = new ArrayList<>(List.of(new Action.Withdraw(ask)));
+        actions.addAll(request(List.of(ask.host())));
+        actions.addAll(drain(onHost.isEmpty() ? outdated : onHost, 1, "YARN has no room for its replacement"));
+        return actions;
     }
 
     private boolean canSpareOne() {
         return seen.bits().stream().filter(Bit::isServing).count() > 1;
     }
 
-    /** The wait doubles with each fault since one of the group's Drillbits last came up. */
     private boolean hasBackedOff() {
-        long lastSuccess = current.stream()
-                .filter(Bit::isServing)
-                .mapToLong(Bit::since)
-                .max()
-                .orElse(Long.MIN_VALUE);
-        List<Fault> run =
-                Lists.filter(seen.faults(), fault -> fault.group().equals(group.name()) && fault.time() >= lastSuccess);
+        List<Fault> run = seen.faultsSinceSuccess(group);
         return run.isEmpty()
                 || seen.hasWaited(
                         run.get(run.size() - 1).time(),

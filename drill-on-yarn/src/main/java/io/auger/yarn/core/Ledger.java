@@ -2,6 +2,7 @@ package io.auger.yarn.core;
 
 import io.auger.plan.node.Lists;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +19,10 @@ public final class Ledger {
     private final Set<Grant> grants = new LinkedHashSet<>();
     private final Map<String, Bit> bits = new LinkedHashMap<>();
     private final List<Fault> faults = new ArrayList<>();
+
+    /** When YARN last let a wait for each host run out. Such a host counts as full for a while, whatever it reports. */
+    private final Map<String, Long> refusals = new HashMap<>();
+
     private Wanted wanted;
     private List<Host> hosts = List.of();
     private DataMap data = DataMap.EMPTY;
@@ -40,7 +45,7 @@ public final class Ledger {
     public Observed observed() {
         return new Observed(
                 now,
-                hosts,
+                Lists.map(hosts, host -> refusals.containsKey(host.name()) ? host.full() : host),
                 data,
                 List.copyOf(asks.values()),
                 List.copyOf(grants),
@@ -67,7 +72,8 @@ public final class Ledger {
 
     public void advanceTo(long time) {
         now = Math.max(now + 1, time);
-        faults.removeIf(fault -> now - fault.time() >= patience.blacklist());
+        faults.removeIf(fault -> fault.isForgotten(now));
+        refusals.values().removeIf(since -> now - since >= patience.blacklist());
     }
 
     public void setHosts(List<Host> running) {
@@ -111,10 +117,11 @@ public final class Ledger {
         if (bit == null) {
             return;
         }
+        refusals.remove(bit.host());
         // An ask that waited for this room starts its wait for the host anew.
         asks.replaceAll((id, ask) -> ask.host().name().equals(bit.host()) ? ask.renewed(now) : ask);
         if (bit.isStaying()) {
-            faults.add(new Fault(bit.group(), bit.host(), now, blamesHost && zooKeeperUpSince != Observed.NEVER));
+            addFault(bit, blamesHost && zooKeeperUpSince != Observed.NEVER);
             note(true, "The Drillbit on " + bit.host() + " ended: " + diagnostics);
         } else {
             note(false, "The Drillbit on " + bit.host() + " has stopped");
@@ -130,6 +137,9 @@ public final class Ledger {
         if (action instanceof Action.Request request) {
             Ask ask = request.ask();
             asks.put(ask.id(), ask);
+            if (ask.reach() == Ask.Reach.RACK) {
+                refusals.put(ask.host().name(), now);
+            }
             note(
                     false,
                     "Asked YARN for a container "
@@ -154,16 +164,28 @@ public final class Ledger {
         } else if (action instanceof Action.Kill kill) {
             put(kill.bit().in(Bit.Phase.KILLED, now));
             if (kill.isFault()) {
-                faults.add(new Fault(kill.bit().group(), kill.bit().host(), now, true));
+                addFault(kill.bit(), true);
             }
             note(kill.isFault(), "Killing the Drillbit on " + kill.bit().host() + ": " + kill.reason());
         } else if (action instanceof Action.Move move) {
             put(move.bit().outdated());
         } else if (action instanceof Action.Want want) {
             wanted = want.wanted();
+            if (wanted.errand() == Wanted.Errand.REBALANCE) {
+                refusals.clear();
+            }
             restartLoadClocks();
             note(false, want.reason());
         }
+    }
+
+    private void addFault(Bit bit, boolean blamesHost) {
+        int earlier = faults.stream()
+                .filter(fault -> fault.host().equals(bit.host()))
+                .mapToInt(Fault::strikes)
+                .max()
+                .orElse(0);
+        faults.add(Fault.of(bit, now, blamesHost ? earlier + 1 : 0, patience));
     }
 
     private Bit present(Bit bit) {

@@ -1,7 +1,5 @@
 package io.auger.yarn.core;
 
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
 import io.auger.plan.node.Lists;
 import java.util.List;
 import java.util.Set;
@@ -28,20 +26,17 @@ public record Observed(
         long idleSince) {
     public static final long NEVER = Long.MAX_VALUE;
 
-    private static final int FAULTS_TO_BLACKLIST = 2;
-
     boolean hasWaited(long since, long patience) {
         return since != NEVER && now - since >= patience;
     }
 
     /** The hosts that fail Drillbits. If all hosts of a label do, the hosts are not the cause, and none is listed. */
     public Set<String> blacklist() {
-        Multiset<String> blamed = HashMultiset.create();
-        faults.stream().filter(Fault::blamesHost).forEach(fault -> blamed.add(fault.host()));
+        Set<String> barred = Set.copyOf(Lists.map(Lists.filter(faults, fault -> fault.barsHost(now)), Fault::host));
         Set<String> listed = new TreeSet<>();
         for (List<Host> alike :
                 hosts.stream().collect(Collectors.groupingBy(Host::label)).values()) {
-            List<Host> failing = Lists.filter(alike, host -> blamed.count(host.name()) >= FAULTS_TO_BLACKLIST);
+            List<Host> failing = Lists.filter(alike, host -> barred.contains(host.name()));
             if (failing.size() < alike.size()) {
                 listed.addAll(Lists.map(failing, Host::name));
             }
@@ -51,6 +46,16 @@ public record Observed(
 
     public List<Bit> bitsOf(Group group) {
         return Lists.filter(bits, bit -> bit.group().equals(group.name()));
+    }
+
+    /** The group's faults since one of its Drillbits last came up. */
+    List<Fault> faultsSinceSuccess(Group group) {
+        long success = bitsOf(group).stream()
+                .filter(Bit::isServing)
+                .mapToLong(Bit::since)
+                .max()
+                .orElse(Long.MIN_VALUE);
+        return Lists.filter(faults, fault -> fault.group().equals(group.name()) && fault.time() >= success);
     }
 
     List<Ask> asksOf(Group group) {

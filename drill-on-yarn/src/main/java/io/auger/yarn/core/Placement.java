@@ -31,6 +31,9 @@ final class Placement {
     private final Map<String, Long> freeMb = new HashMap<>();
     private final Set<String> vacated = new HashSet<>();
 
+    /** Hosts that are back from the blacklist. While a group's launches fail, they are its last choice. */
+    private final Set<String> suspects = new HashSet<>();
+
     Placement(Group group, Observed seen) {
         this.group = group;
         this.seen = seen;
@@ -41,6 +44,9 @@ final class Placement {
         for (Host host : seen.hosts()) {
             racks.put(host.name(), host.rack());
             freeMb.put(host.name(), host.freeMb());
+        }
+        if (!seen.faultsSinceSuccess(group).isEmpty()) {
+            seen.faults().stream().filter(Fault::blacklistsHost).forEach(fault -> suspects.add(fault.host()));
         }
         seen.unmanagedHosts().forEach(this::occupy);
         seen.bits().stream().filter(Bit::isStaying).forEach(bit -> occupy(bit.host()));
@@ -101,6 +107,7 @@ final class Placement {
         return Collections.max(
                 eligible,
                 Comparator.<Host, Boolean>comparing(host -> hasRoom(host.name()))
+                        .thenComparing(host -> !suspects.contains(host.name()))
                         .thenComparingInt(host -> -onHost.count(host.name()))
                         .thenComparingDouble(host -> coverage.gain(host.name()))
                         .thenComparing(host -> vacated.contains(host.name()))

@@ -23,6 +23,7 @@ import org.apache.hadoop.yarn.api.records.ContainerId;
 import org.apache.hadoop.yarn.api.records.Resource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
 /** The ledger and the latest events, which the master's loop and its web threads share, and the views of them. */
 final class Board {
@@ -69,8 +70,7 @@ final class Board {
     }
 
     synchronized void note(Event event) {
-        LOG.atLevel(event.isProblem() ? org.slf4j.event.Level.WARN : org.slf4j.event.Level.INFO)
-                .log(event.text());
+        LOG.atLevel(event.isProblem() ? Level.WARN : Level.INFO).log(event.text());
         events.addFirst(event);
         if (events.size() > KEPT_EVENTS) {
             events.removeLast();

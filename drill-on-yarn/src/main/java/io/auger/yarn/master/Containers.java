@@ -9,10 +9,10 @@ import io.auger.yarn.core.Action;
 import io.auger.yarn.core.Ask;
 import io.auger.yarn.core.Grant;
 import io.auger.yarn.core.Group;
-import io.auger.yarn.core.Host;
 import io.auger.yarn.core.Ledger;
 import io.auger.yarn.core.Size;
 import io.auger.yarn.shared.Diagnostics;
+import io.auger.yarn.shared.Nodes;
 import io.auger.yarn.shared.Recipe;
 import java.io.IOException;
 import java.util.HashMap;
@@ -80,8 +80,7 @@ final class Containers {
         nodeManagers.cleanupRunningContainersOnStop(false);
         RegisterApplicationMasterResponse response = scheduler.registerApplicationMaster(
                 host, port, "http://" + HostAndPort.fromParts(host, port) + "/redirect");
-        Resource largest = response.getMaximumResourceCapability();
-        maximum = new Size((int) largest.getMemorySize(), largest.getVirtualCores());
+        maximum = Nodes.sizeOf(response.getMaximumResourceCapability());
         return Set.copyOf(Lists.map(
                 response.getContainersFromPreviousAttempts(),
                 container -> container.getId().toString()));
@@ -103,7 +102,7 @@ final class Containers {
             nodesRead = now;
         }
         return ledger -> {
-            ledger.setHosts(Lists.map(nodes, Containers::hostOf));
+            ledger.setHosts(Lists.map(nodes, Nodes::hostOf));
             for (Container container : news.getAllocatedContainers()) {
                 ledger.granted(new Grant(
                         container.getId().toString(),
@@ -199,22 +198,12 @@ final class Containers {
         return ContainerRequest.newBuilder()
                 .allocationRequestId(ask.id())
                 .priority(PRIORITY)
-                .capability(Resource.newInstance(
-                        group.size().memoryMb(), group.size().vcores()))
+                .capability(Nodes.resourceOf(group.size()))
                 .nodes(ask.reach() == Ask.Reach.HOST ? new String[] {ask.host().name()} : null)
                 .racks(ask.reach() == Ask.Reach.RACK ? new String[] {ask.host().rack()} : null)
                 .relaxLocality(ask.reach() == Ask.Reach.ANY)
                 .nodeLabelsExpression(group.label())
                 .build();
-    }
-
-    private static Host hostOf(NodeReport node) {
-        long used = node.getUsed() == null ? 0 : node.getUsed().getMemorySize();
-        return new Host(
-                node.getNodeId().getHost(),
-                node.getRackName(),
-                String.join(",", requireNonNullElse(node.getNodeLabels(), Set.of())),
-                node.getCapability().getMemorySize() - used);
     }
 
     private static ApplicationId applicationOf(String container) {

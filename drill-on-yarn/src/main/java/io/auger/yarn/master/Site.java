@@ -3,6 +3,7 @@ package io.auger.yarn.master;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
 import com.google.common.net.HostAndPort;
 import com.sun.net.httpserver.Headers;
@@ -119,7 +120,7 @@ final class Site {
             return Response.json(board.status());
         }
         if (path.equals("/redirect")) {
-            String link = com.google.common.html.HtmlEscapers.htmlEscaper().escape(address(request));
+            String link = HtmlEscapers.htmlEscaper().escape(address(request));
             return new Response(
                     200,
                     "text/html",

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.yarn.api.records.ContainerLaunchContext;
 import org.apache.hadoop.yarn.api.records.LocalResource;
 import org.apache.hadoop.yarn.api.records.LocalResourceType;
@@ -74,7 +75,7 @@ public record Recipe(
     }
 
     public void deleteStaging(Configuration hadoop) throws IOException {
-        var directory = new org.apache.hadoop.fs.Path(staging);
+        Path directory = new Path(staging);
         directory.getFileSystem(hadoop).delete(directory, true);
     }
 

@@ -93,8 +93,12 @@ public final class YarnSettings {
                 millis("autoscale.idle-secs"));
     }
 
-    /** @param maximum YARN's largest container, to which a size that is not set gives way */
-    public List<Group> groups(Size maximum) {
+    /**
+     * @param maximum YARN's largest container, to which a size that is not set gives way
+     * @param queueLabel the node label that the queue gives to a request with none
+     */
+    public List<Group> groups(Size maximum, String queueLabel) {
+        String label = text("am.node-label-expr").isEmpty() ? queueLabel : text("am.node-label-expr");
         Size usual = new Size(
                 number("drillbit.memory-mb") > 0
                         ? number("drillbit.memory-mb")
@@ -112,7 +116,7 @@ public final class YarnSettings {
                     "vcores",
                     usual.vcores(),
                     "drillbit-label-expr",
-                    text("am.node-label-expr")))));
+                    label))));
             group.size().requireWithin(maximum, "A Drillbit");
             if (groups.put(group.name(), group) != null) {
                 throw new AugerException("Two groups in " + PREFIX + ".cluster have the name " + group.name());
@@ -166,8 +170,12 @@ public final class YarnSettings {
                         entry.getValue().unwrapped());
             }
         }
-        values.keySet().removeIf(key -> key.matches(".*(password|rest.key).*"));
+        values.keySet().removeIf(YarnSettings::isConfidential);
         return values;
+    }
+
+    public static boolean isConfidential(String key) {
+        return key.matches("(?i).*(password|secret|key).*");
     }
 
     private static Group group(Config entry) {
