@@ -134,9 +134,12 @@ public final class Znodes {
         new ChildrenMirror(client, pathOf(directory), listener).start(connection);
     }
 
+    /** Their parent stays, since the znode above it may belong to another cluster's secret. */
     public void deleteAll() {
         connection.call("delete " + root, () -> {
-            delete(root);
+            for (String name : List.of(DRAIN, LOAD, READS, MEMORY, RECIPE, APPLICATION)) {
+                delete(pathOf(name));
+            }
             return true;
         });
     }
