@@ -23,6 +23,10 @@
     <module>plugins/text</module>
     <module>udf-sdk</module>
     <module>plugins/parquet</module>
+    <module>plugins/orc</module>
+    <module>plugins/avro</module>
+    <module>plugins/sequencefile</module>
+    <module>plugins/hive</module>
     <module>plugins/file</module>
     <module>plugins/hbase</module>
     <module>drillbit/functions</module>
@@ -53,6 +57,7 @@
     <calcite.version>1.42.0</calcite.version>
     <curator.version>5.9.0</curator.version>
     <hadoop.version>3.5.0</hadoop.version>
+    <hive.version>4.1.0</hive.version>
     <grpc.version>1.71.0</grpc.version>
     <jackson.version>2.21.9</jackson.version>
     <janino.version>3.1.12</janino.version>

@@ -17,6 +17,7 @@ public final class Sandbox implements AutoCloseable {
             new Offer("zookeeper", true, ZooKeeperService::new),
             new Offer("hdfs", true, HdfsService::new),
             new Offer("yarn", true, YarnService::new),
+            new Offer("hive", false, HiveService::new),
             new Offer("hbase", false, HBaseService::new));
 
     private final Path directory;

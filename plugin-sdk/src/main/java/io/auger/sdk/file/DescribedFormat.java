@@ -1,5 +1,7 @@
 package io.auger.sdk.file;
 
+import java.util.ArrayList;
+
 import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ColumnStatistics;
 import io.auger.sdk.table.ScanRequest;
@@ -29,6 +31,11 @@ public non-sealed interface DescribedFormat<D extends DescribedFormat.Descriptio
             return ColumnStatistics.UNKNOWN;
         }
 
+        /** How its writer moved dates and times from what its user saw. Only a {@link FileSet} has that undone. */
+        default WriterClock clock() {
+            return WriterClock.PLAIN;
+        }
+
         /** About how much memory this takes. */
         long retainedBytes();
     }
@@ -38,7 +45,18 @@ public non-sealed interface DescribedFormat<D extends DescribedFormat.Descriptio
      *
      * @param index what the format knows it by
      */
-    record Piece(int index, ByteRange range) implements Serializable {}
+    record Piece(int index, ByteRange range) implements Serializable {
+        private static final long BYTES = 8 << 20;
+
+        /** Even pieces of a file in which a reader can find the next record from anywhere. */
+        public static List<Piece> covering(long length) {
+            List<Piece> pieces = new ArrayList<>();
+            for (long start = 0; start < length; start += BYTES) {
+                pieces.add(new Piece(pieces.size(), new ByteRange(start, Math.min(length, start + BYTES))));
+            }
+            return pieces;
+        }
+    }
 
     D describe(DataFile file) throws IOException;
 

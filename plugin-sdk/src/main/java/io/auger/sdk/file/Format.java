@@ -21,6 +21,11 @@ public sealed interface Format permits DescribedFormat, SampledFormat {
         return "";
     }
 
+    /** The columns that the settings give to every file, as an Avro reader's schema does; otherwise empty. */
+    default List<Field> fixedColumns() {
+        return List.of();
+    }
+
     /** Starts a file. The writer does not close the stream, which is not buffered. */
     default BatchWriter writer(List<Field> columns, OutputStream out) throws IOException {
         throw new AugerException("This format can be read, but not written");

@@ -19,6 +19,11 @@ public interface StoragePlugin {
         return List.of();
     }
 
+    /** The names of a schema's {@link View}s, which {@link #tables} leaves out. */
+    default List<String> views(String user, String schema) throws IOException {
+        return List.of();
+    }
+
     /**
      * The most keys that a join may list in a {@link RowFilter.In} at run time; more become a range. A source that looks
      * keys up wants a few thousand.

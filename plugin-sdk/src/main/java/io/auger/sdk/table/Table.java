@@ -29,6 +29,11 @@ public interface Table {
         return 1;
     }
 
+    /** Whether a part may have no rows, so that its partition values alone answer no query. */
+    default boolean mayHaveEmptyParts() {
+        return false;
+    }
+
     /** A partition column's value in each part. */
     default FlatColumn partitions(TableColumn column) {
         throw new IllegalArgumentException(column.name() + " is not a partition column");

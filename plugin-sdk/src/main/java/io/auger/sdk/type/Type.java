@@ -1,5 +1,7 @@
 package io.auger.sdk.type;
 
+import java.util.ArrayList;
+
 import io.auger.sdk.AugerException;
 import java.io.Serializable;
 import java.util.List;
@@ -65,6 +67,13 @@ public record Type(Kind kind, int precision, int scale, List<Field> fields) impl
     public static Type map(Type key, Type value) {
         Type entry = struct(List.of(new Field("key", key), new Field("value", value)));
         return new Type(Kind.MAP, 0, 0, List.of(new Field("entry", entry)));
+    }
+
+    /** A choice of types: a struct of the {@code tag} of the one in use, {@code field0}, {@code field1} and so on. */
+    public static Type union(List<Type> branches) {
+        List<Field> fields = new ArrayList<>(List.of(new Field("tag", INT)));
+        branches.forEach(branch -> fields.add(new Field("field" + (fields.size() - 1), branch)));
+        return struct(fields);
     }
 
     public boolean is(Kind other) {

@@ -128,6 +128,7 @@ public final class PartitionPruning {
         }
         if (!(node instanceof TableAccess access)
                 || access.outputs().isEmpty()
+                || access.reference().table().mayHaveEmptyParts()
                 || !access.partitionOutputs().equals(access.outputs())) {
             return answerFromListing(node);
         }

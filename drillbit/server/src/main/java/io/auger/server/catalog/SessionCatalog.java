@@ -1,5 +1,7 @@
 package io.auger.server.catalog;
 
+import io.auger.sdk.table.View;
+
 import io.auger.plan.node.Lists;
 import io.auger.planner.catalog.Catalog;
 import io.auger.sdk.AugerException;
@@ -76,6 +78,9 @@ public record SessionCatalog(SessionState session) implements Catalog {
                 Table found = schema.plugin()
                         .table(request(
                                 schema, temporary == null ? table : temporary.path(), arguments, mentionedNames));
+                if (found instanceof View stored) {
+                    return ViewFile.entry(schema, table, stored);
+                }
                 if (found != null) {
                     return new TableEntry(
                             schema.pluginName(), fullName + (arguments.isEmpty() ? "" : arguments), found);

@@ -1,5 +1,8 @@
 package io.auger.server.catalog;
 
+import io.auger.sdk.table.TableColumn;
+import io.auger.sdk.table.View;
+
 import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.plan.node.Lists;
 import io.auger.planner.QueryPlanner;
@@ -67,7 +70,12 @@ public final class ViewFile {
                 ? Lists.map(
                         directory.listDocuments(user, schema.name(), SUFFIX),
                         file -> file.substring(0, file.length() - SUFFIX.length()))
-                : List.of();
+                : schema.plugin().views(user, schema.name());
+    }
+
+    /** A view that its plugin keeps in some other way. */
+    public static Catalog.ViewEntry entry(Names.Schema schema, String name, View view) {
+        return new Catalog.ViewEntry(schema.nameOf(name), view.sql(), List.of(schema.pluginName()), Lists.map(view.columns(), TableColumn::name));
     }
 
     /** The view of a name, which may be that of its file; null if there is none. */

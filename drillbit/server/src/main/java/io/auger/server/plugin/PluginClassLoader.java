@@ -69,7 +69,12 @@ final class PluginClassLoader extends URLClassLoader {
     }
 
     private boolean isServers(String name) {
-        URL shared = server.getResource(name.replace('.', '/') + ".class");
+        String file = name.replace('.', '/') + ".class";
+        // Users put other versions of Hive on the class path, for their SerDes and functions.
+        if (name.startsWith("org.apache.hadoop.hive.") && findResource(file) != null) {
+            return false;
+        }
+        URL shared = server.getResource(file);
         // Users' jars are on the server's class path too, and some keep their functions in Drill's packages.
         return shared != null
                 && (!name.startsWith("org.apache.drill.") || shared.toString().startsWith(UDF_SDK));

@@ -1,5 +1,11 @@
 package io.auger.server.system;
 
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
 import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
 import io.auger.server.catalog.Names;
@@ -7,6 +13,7 @@ import io.auger.server.session.SessionState;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -16,6 +23,9 @@ import org.slf4j.LoggerFactory;
  * @param onlyPlugin the one plugin to look at, whose failures are then errors; null to pass over whatever fails
  */
 record CatalogWalk(SessionState session, @Nullable String onlyPlugin) {
+    /** How long plugins, which are all asked at once, have to name their schemas. */
+    private static final int PATIENCE_SECONDS = 5;
+
     interface OfSchema<T> {
         List<T> list(Names.Schema schema) throws IOException;
     }
@@ -30,9 +40,16 @@ record CatalogWalk(SessionState session, @Nullable String onlyPlugin) {
 
     List<Names.Schema> schemas() {
         Names names = new Names(session);
+        if (onlyPlugin != null) {
+            return attempt(onlyPlugin, () -> names.schemasOf(onlyPlugin));
+        }
+        List<String> plugins = names.plugins();
+        List<FutureTask<List<Names.Schema>>> answers = Lists.map(plugins, plugin -> inBackground(() -> names.schemasOf(plugin)));
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         List<Names.Schema> schemas = new ArrayList<>();
-        for (String plugin : onlyPlugin == null ? names.plugins() : List.of(onlyPlugin)) {
-            schemas.addAll(attempt(plugin, () -> names.schemasOf(plugin)));
+        for (int i = 0; i < plugins.size(); i++) {
+            Future<List<Names.Schema>> answer = answers.get(i);
+            schemas.addAll(attempt(plugins.get(i), () -> await(answer, deadline)));
         }
         return schemas;
     }
@@ -55,6 +72,28 @@ record CatalogWalk(SessionState session, @Nullable String onlyPlugin) {
                 schemas(),
                 schema -> new TreeTable.Node(
                         List.of(schema.toString()), () -> attempt(schema.toString(), () -> children.list(schema))));
+    }
+
+    private static <T> FutureTask<List<T>> inBackground(Listing<T> listing) {
+        FutureTask<List<T>> task = new FutureTask<>(listing::get);
+        Thread thread = new Thread(task, "auger-catalog");
+        thread.setDaemon(true);
+        thread.start();
+        return task;
+    }
+
+    /** A plugin that is late is left to finish, since an interrupt would close its files and sockets. */
+    private static <T> List<T> await(Future<List<T>> answer, long deadline) throws IOException {
+        try {
+            return answer.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+        } catch (ExecutionException e) {
+            throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+        } catch (TimeoutException e) {
+            throw new IOException("it did not answer within " + PATIENCE_SECONDS + " s", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("the query was cancelled", e);
+        }
     }
 
     private <T> List<T> attempt(String what, Listing<T> listing) {

@@ -1,5 +1,8 @@
 package io.auger.server.system;
 
+import io.auger.server.catalog.SessionCatalog;
+import io.auger.sdk.table.View;
+
 import io.auger.plan.node.Lists;
 import io.auger.planner.catalog.Catalog;
 import io.auger.planner.parse.StatementParser;
@@ -132,6 +135,9 @@ public final class InformationSchema extends RowsTable.Opener {
 
     private List<List<?>> viewRows(Names.Schema schema, String name) throws IOException {
         Catalog.ViewEntry view = ViewFile.find(session.user(), schema, name);
+        if (view == null && schema.plugin().table(new SessionCatalog(session).request(schema, name)) instanceof View stored) {
+            view = ViewFile.entry(schema, name, stored);
+        }
         return view == null ? List.of() : List.of(List.of(CATALOG, schema.toString(), name, view.sql()));
     }
 

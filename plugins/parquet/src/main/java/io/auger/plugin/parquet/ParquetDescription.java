@@ -1,5 +1,7 @@
 package io.auger.plugin.parquet;
 
+import io.auger.sdk.file.WriterClock;
+
 import io.auger.plugin.parquet.footer.Chunk;
 import io.auger.plugin.parquet.footer.Footer;
 import io.auger.plugin.parquet.footer.Leaf;
@@ -46,6 +48,11 @@ final class ParquetDescription implements DescribedFormat.Description {
         return leaf == null || rowCount == 0
                 ? ColumnStatistics.UNKNOWN
                 : statistics.computeIfAbsent(column, key -> gather(leaf));
+    }
+
+    @Override
+    public WriterClock clock() {
+        return footer.clock();
     }
 
     @Override

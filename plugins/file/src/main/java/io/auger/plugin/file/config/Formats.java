@@ -85,10 +85,13 @@ public final class Formats {
         } catch (IOException e) {
             throw Failures.reading(file.path(), e);
         }
-        String type = switch (new String(head, UTF_8)) {
+        String magic = new String(head, UTF_8);
+        String type = switch (magic) {
             case "PAR1" -> "parquet";
             case "Obj\1" -> "avro";
-            default -> null;
+            case "SEQ\6" -> "sequencefile";
+            // What follows ORC's mark is binary, which tells it from a text that starts with these letters.
+            default -> magic.startsWith("ORC") && !magic.matches("ORC[ -~]") ? "orc" : null;
         };
         return type == null
                 ? null

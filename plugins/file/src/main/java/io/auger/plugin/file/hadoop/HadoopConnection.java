@@ -36,6 +36,13 @@ public final class HadoopConnection implements Connection {
         this.key = new Key(uri, settings, host);
     }
 
+    /** The file system of a path that names none. */
+    public static String defaultUri(Map<String, String> settings) {
+        Configuration configuration = new Configuration();
+        settings.forEach(configuration::set);
+        return FileSystem.getDefaultUri(configuration).toString();
+    }
+
     /** Every user's work is done as the process's user, since there is no impersonation. */
     @Override
     public FileStore storeFor(String user) {

@@ -142,11 +142,11 @@ final class DescribedContent<D extends DescribedFormat.Description> implements C
             return proven.parts(request);
         }
         List<Part> parts = new ArrayList<>();
-        FileProjection projection = null;
+        Projection projection = null;
         for (int i = 0; i < files.size(); i++) {
             D description = descriptions.get(i);
-            if (projection == null || !projection.serves(description.columns())) {
-                projection = new FileProjection(description.columns(), request);
+            if (projection == null || !projection.serves(description)) {
+                projection = Projection.of(source, description, request);
             }
             for (DescribedFormat.Piece piece : format.pieces(description, projection.request())) {
                 parts.add(new DescribedPart(files.get(i), piece));

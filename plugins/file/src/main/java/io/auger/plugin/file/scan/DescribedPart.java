@@ -33,7 +33,7 @@ record DescribedPart(Entry file, DescribedFormat.Piece piece) implements Part {
             throw new SchemaSurprise(file.path() + " was changed or removed while the query ran");
         }
         D description = DescribedContent.describer(source, format).apply(file);
-        FileProjection projection = new FileProjection(description.columns(), request);
+        Projection projection = Projection.of(source, description, request);
         return projection.adapt(file.path(), format.open(source.file(file), description, piece, projection.request()));
     }
 }

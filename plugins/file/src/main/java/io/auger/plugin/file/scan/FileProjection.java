@@ -1,5 +1,8 @@
 package io.auger.plugin.file.scan;
 
+import io.auger.sdk.file.DescribedFormat;
+import io.auger.sdk.table.Filters;
+
 import io.auger.sdk.convert.ColumnWidening;
 import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ScanRequest;
@@ -8,9 +11,10 @@ import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 
-/** What a request in the table's types means for one file that has types of its own. */
-final class FileProjection {
+/** A request in types that were widened from those of all files, for one of them. */
+final class FileProjection implements Projection {
     private final List<Field> fileColumns;
     private final List<Field> wanted;
     private final int[] positions;
@@ -36,43 +40,31 @@ final class FileProjection {
                             && comparesAlike(
                                     needed.get(position).type(),
                                     wanted.get(operand.column()).type(),
-                                    operand.path())
+                                    operand.path(), (own, table) -> true)
                     ? position
                     : -1;
         }));
     }
 
-    boolean serves(List<Field> otherColumns) {
-        return fileColumns.equals(otherColumns);
+    @Override
+    public boolean serves(DescribedFormat.Description other) {
+        return fileColumns.equals(other.columns());
     }
 
-    ScanRequest request() {
+    @Override
+    public ScanRequest request() {
         return request;
     }
 
-    /** Makes a reader of {@link #request} into one of the table's request. */
-    BatchReader adapt(String path, BatchReader reader) {
-        if (request.columns().equals(wanted)) {
-            return reader;
-        }
-        MappedReader mapped = new MappedReader(reader, wanted.size(), () -> path);
-        for (int i = 0; i < positions.length; i++) {
-            Field column = wanted.get(i);
-            if (positions[i] < 0) {
-                mapped.constant(i, column.type(), null);
-            } else {
-                Type own = request.columns().get(positions[i]).type();
-                mapped.convert(i, column.name(), positions[i], ColumnWidening.of(own, column.type()));
-            }
-        }
-        return mapped;
+    @Override
+    public BatchReader adapt(String path, BatchReader reader) {
+        return request.columns().equals(wanted) ? reader : Projection.mapped(path, reader, wanted, positions, (position, type) -> ColumnWidening.of(request.columns().get(position).type(), type));
     }
 
     /** Whether a constant of the table's type can be compared with the file's values as they are. */
-    private static boolean comparesAlike(Type own, Type table, List<String> path) {
+    static boolean comparesAlike(Type own, Type table, List<String> path, BiPredicate<Type, Type> keepsValues) {
         if (path.isEmpty()) {
-            return own.kind() == table.kind()
-                    || (own.kind().isInteger() && table.kind().isInteger());
+            return (own.kind() == table.kind() || (own.kind().isInteger() && table.kind().isInteger())) && keepsValues.test(own, table);
         }
         if (!own.is(Kind.STRUCT) || !table.is(Kind.STRUCT)) {
             return false;
@@ -83,6 +75,6 @@ final class FileProjection {
                 && comparesAlike(
                         own.fields().get(ownField).type(),
                         table.fields().get(tableField).type(),
-                        path.subList(1, path.size()));
+                        path.subList(1, path.size()), keepsValues);
     }
 }

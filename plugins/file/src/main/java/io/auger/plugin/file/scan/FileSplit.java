@@ -1,5 +1,8 @@
 package io.auger.plugin.file.scan;
 
+import io.auger.sdk.table.Filters;
+import io.auger.sdk.convert.MappedReader;
+
 import io.auger.plugin.file.store.Blocks.Replica;
 import io.auger.plugin.file.store.Entry;
 import io.auger.sdk.table.BatchReader;

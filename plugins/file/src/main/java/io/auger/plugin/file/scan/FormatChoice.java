@@ -1,5 +1,8 @@
 package io.auger.plugin.file.scan;
 
+import io.auger.sdk.file.FileSet;
+import org.jspecify.annotations.Nullable;
+
 import io.auger.sdk.AugerException;
 import io.auger.sdk.file.Format;
 import io.auger.sdk.file.FormatProvider;
@@ -9,7 +12,12 @@ import io.auger.sdk.type.Field;
 import java.io.Serializable;
 
 /** A format as one user's table reference configures it, in a form that can travel to another host. */
-public record FormatChoice(String user, String type, FormatSettings settings) implements Serializable {
+public record FormatChoice(String user, String type, FormatSettings settings, FileSet.@Nullable Declaration declaration) implements Serializable {
+    /** For a table whose columns are those of its files. */
+    public FormatChoice(String user, String type, FormatSettings settings) {
+        this(user, type, settings, null);
+    }
+
     public Format load(PluginContext context) {
         FormatProvider provider = context.service(FormatProvider.class, Field.fold(type));
         if (provider == null) {

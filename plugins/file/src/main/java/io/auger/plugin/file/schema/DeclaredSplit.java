@@ -1,8 +1,9 @@
 package io.auger.plugin.file.schema;
 
+import io.auger.sdk.table.Filters;
+import io.auger.sdk.convert.MappedReader;
+
 import io.auger.plugin.file.scan.FileSplit;
-import io.auger.plugin.file.scan.Filters;
-import io.auger.plugin.file.scan.MappedReader;
 import io.auger.plugin.file.scan.Source;
 import io.auger.plugin.file.scan.SplitReader;
 import io.auger.sdk.AugerException;

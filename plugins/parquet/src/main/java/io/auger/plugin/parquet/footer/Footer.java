@@ -1,5 +1,7 @@
 package io.auger.plugin.parquet.footer;
 
+import io.auger.sdk.file.WriterClock;
+
 import io.auger.plugin.parquet.bytes.Damage;
 import io.auger.plugin.parquet.bytes.LittleEndian;
 import io.auger.sdk.file.ByteRange;
@@ -22,7 +24,7 @@ import org.apache.parquet.format.Util;
  * @param root a struct of the file's columns
  * @param dataEnd where the footer starts
  */
-public record Footer(Node root, List<Group> groups, long dataEnd) {
+public record Footer(Node root, List<Group> groups, long dataEnd, WriterClock clock) {
     /** A row group, with a chunk for each leaf. */
     public record Group(long rowCount, List<Chunk> chunks, ByteRange range) {}
 
@@ -111,7 +113,7 @@ public record Footer(Node root, List<Group> groups, long dataEnd) {
                 groups.add(group(group.num_rows, chunks, schema.root, dataEnd));
             }
         }
-        return new Footer(schema.root, groups, dataEnd);
+        return new Footer(schema.root, groups, dataEnd, provenance.clock(schema.leaves));
     }
 
     private static Group group(long rowCount, List<Chunk> chunks, Node root, long dataEnd) {

@@ -1,5 +1,8 @@
 package io.auger.plugin.parquet.footer;
 
+import java.util.List;
+import io.auger.sdk.file.WriterClock;
+
 import io.auger.sdk.type.Kind;
 import java.util.HashMap;
 import java.util.Map;
@@ -45,6 +48,14 @@ public final class Provenance {
     Kind recordedKind(int leaf) {
         // Tools that rewrite a file copy its properties, though they may move its columns.
         return writer.startsWith("Auger") ? kinds.get(Integer.toString(leaf)) : null;
+    }
+
+    /** Hive and Spark move INT96 timestamps to UTC. Impala, which does not write with parquet-java, leaves them. */
+    WriterClock clock(List<Leaf> leaves) {
+        boolean isMoved = writer.startsWith("parquet-mr") && leaves.stream().anyMatch(leaf -> leaf.meaning() == Meaning.JULIAN_TIMESTAMP);
+        return new WriterClock(
+                isMoved ? properties.getOrDefault("writer.time.zone", "") : null,
+                "false".equals(properties.get("writer.date.proleptic")) || properties.containsKey("org.apache.spark.legacyDateTime"));
     }
 
     boolean mayHaveShiftedDates() {

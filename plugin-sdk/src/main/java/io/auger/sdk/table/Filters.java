@@ -1,6 +1,5 @@
-package io.auger.plugin.file.scan;
+package io.auger.sdk.table;
 
-import io.auger.sdk.table.RowFilter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -1,11 +1,10 @@
-package io.auger.plugin.file.scan;
+package io.auger.sdk.convert;
 
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.Values;
-import io.auger.sdk.convert.ColumnConverter;
 import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.type.Type;
 import java.io.IOException;

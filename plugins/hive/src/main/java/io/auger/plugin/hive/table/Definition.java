@@ -1,0 +1,70 @@
+package io.auger.plugin.hive.table;
+
+import io.auger.sdk.AugerException;
+import io.auger.sdk.type.Field;
+import io.auger.plugin.hive.type.HiveTypes;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.stream.Stream;
+import io.auger.sdk.table.TableColumn;
+
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.metastore.api.Table;
+
+/** A table or view as the metastore defines it, for one user's query. */
+public final class Definition {
+    final Warehouse warehouse;
+    final String user;
+    final Table stored;
+
+    /** With declared types, as are the keys. */
+    final List<Field> dataColumns;
+
+    final List<Field> partitionKeys;
+
+    public Definition(Warehouse warehouse, String user, Table stored) {
+        this.warehouse = warehouse;
+        this.user = user;
+        this.stored = stored;
+        partitionKeys = explained(() -> declared(stored.getPartitionKeys()));
+        dataColumns = explained(() -> {
+            List<Field> fixed = new Storage(this, stored.getSd()).columnsOfAvroSchema();
+            return fixed.isEmpty() ? declared(stored.getSd().getCols()) : fixed;
+        });
+    }
+
+    interface Work<T> {
+        T run() throws IOException;
+    }
+
+    /** Does work whose failures are to name the table. */
+    <T> T explained(Work<T> work) {
+        try {
+            return work.run();
+        } catch (IOException | AugerException e) {
+            throw new AugerException("Cannot read the Hive table " + stored.getDbName() + "." + stored.getTableName() + ": " + e.getMessage(), e);
+        }
+    }
+
+    Map<String, String> parameters() {
+        return Objects.requireNonNullElse(stored.getParameters(), Map.of());
+    }
+
+    boolean isTransactional() {
+        return Boolean.parseBoolean(parameters().get("transactional"));
+    }
+
+    List<TableColumn> columns() {
+        return Stream.concat(
+                        dataColumns.stream().map(column -> new TableColumn(column.name(), HiveTypes.visible(column.type()))),
+                        partitionKeys.stream().map(key -> new TableColumn(key.name(), HiveTypes.visible(key.type()), TableColumn.Trait.PARTITION)))
+                .toList();
+    }
+
+    private static List<Field> declared(@Nullable List<FieldSchema> columns) {
+        return columns == null ? List.of() : columns.stream().map(column -> new Field(column.getName(), HiveTypes.declared(column.getType()))).toList();
+    }
+}
