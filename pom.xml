@@ -48,12 +48,14 @@
     <module>oracles</module>
     <module>sandbox</module>
     <module>integration</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <arrow.version>18.3.0</arrow.version>
+    <avro.version>1.12.1</avro.version>
     <calcite.version>1.42.0</calcite.version>
     <curator.version>5.9.0</curator.version>
     <hadoop.version>3.5.0</hadoop.version>
@@ -62,6 +64,7 @@
     <jackson.version>2.21.9</jackson.version>
     <janino.version>3.1.12</janino.version>
     <logback.version>1.5.18</logback.version>
+    <orc.version>2.3.1</orc.version>
     <parquet.version>1.18.2</parquet.version>
     <slf4j.version>2.0.17</slf4j.version>
     <lint.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.* -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF</lint.options>

@@ -90,6 +90,10 @@
           <artifactId>log4j-1.2-api</artifactId>
         </exclusion>
         <exclusion>
+          <groupId>io.grpc</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
           <groupId>sqlline</groupId>
           <artifactId>*</artifactId>
         </exclusion>
@@ -100,9 +104,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.apache.derby</groupId>
-      <artifactId>derby</artifactId>
-      <version>10.14.2.0</version>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.9.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -27,7 +27,7 @@
     <dependency>
       <groupId>org.apache.orc</groupId>
       <artifactId>orc-core</artifactId>
-      <version>2.3.1</version>
+      <version>${orc.version}</version>
       <exclusions>
         <exclusion>
           <groupId>org.apache.hadoop</groupId>

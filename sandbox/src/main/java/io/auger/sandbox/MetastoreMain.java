@@ -51,15 +51,13 @@ public final class MetastoreMain {
                         "metastore.housekeeping.threads.on", "false",
                         "metastore.metadata.transformer.class", " ")
                 .forEach(settings::set);
-        Configuration client = new Configuration(settings);
-        client.set("metastore.thrift.uris", "thrift://127.0.0.1:" + port);
         inBackground(() -> {
             createTransactionTables();
             HiveMetaStore.startMetaStore(port, HadoopThriftAuthBridge.getBridge(), settings);
         });
         inBackground(() -> {
             awaitPort(port);
-            addCustomers(client, arguments[1] + "/customers");
+            addCustomers(port, arguments[1] + "/customers");
             System.out.println(MetastoreProcess.READY);
         });
         System.in.readAllBytes();
@@ -106,39 +104,18 @@ public final class MetastoreMain {
     }
 
     /** HDFS has a new port at each start, so the table is declared anew. */
-    private static void addCustomers(Configuration settings, String location) throws IOException, TException {
+    private static void addCustomers(int port, String location) throws IOException, TException {
         Path directory = new Path(location);
-        if (!directory.getFileSystem(settings).exists(directory)) {
+        if (!directory.getFileSystem(new Configuration()).exists(directory)) {
             return;
         }
-        try (HiveMetaStoreClient client = new HiveMetaStoreClient(settings)) {
-            Table table = new Table();
-            table.setDbName("default");
-            table.setTableName("customers");
-            table.setTableType("EXTERNAL_TABLE");
-            table.putToParameters("EXTERNAL", "TRUE");
-            table.setPartitionKeys(List.of(new FieldSchema("tier", "string", "")));
-            table.setSd(customersAt(location));
-            if (client.tableExists("default", "customers")) {
-                if (client.getTable("default", "customers").getSd().getLocation().equals(location)) {
-                    return;
-                }
-                client.dropTable("default", "customers", false, true);
+        try (HiveCatalog catalog = new HiveCatalog(port)) {
+            if (catalog.client().get_all_tables("default").contains("customers")) {
+                catalog.client().drop_table("default", "customers", false);
             }
-            client.createTable(table);
-            for (String tier : HiveService.TIERS) {
-                client.add_partition(new Partition(List.of(tier), "default", "customers", 0, 0, customersAt(location + "/tier=" + tier), new HashMap<>()));
-            }
+            var customers = HiveCatalog.table("customers", HiveCatalog.Storage.TEXT, location, "id int; name string; since date", "tier string");
+            catalog.client().create_table(customers);
+            catalog.client().add_partitions(HiveService.TIERS.stream().map(tier -> HiveCatalog.partition(customers, "tier=" + tier, tier)).toList());
         }
-    }
-
-    private static StorageDescriptor customersAt(String location) {
-        StorageDescriptor storage = new StorageDescriptor();
-        storage.setCols(List.of(new FieldSchema("id", "int", ""), new FieldSchema("name", "string", ""), new FieldSchema("since", "date", "")));
-        storage.setLocation(location);
-        storage.setInputFormat("org.apache.hadoop.mapred.TextInputFormat");
-        storage.setOutputFormat("org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat");
-        storage.setSerdeInfo(new SerDeInfo("customers", "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe", Map.of()));
-        return storage;
     }
 }
