@@ -45,7 +45,7 @@ drain_file=$pid_dir/${GRACEFUL_SIGFILE:-graceful}
 logging=drillbit-logback.xml
 if [[ -f $DRILL_CONF_DIR/logback.xml ]]; then logging=$DRILL_CONF_DIR/logback.xml; fi
 options=(
-  --add-opens=java.base/java.nio=ALL-UNNAMED
+  --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.net=ALL-UNNAMED
   "-Dlogback.configurationFile=$logging" "-Dlog.path=$log_dir/drillbit.log"
   "-Dlog.query.path=$log_dir/drillbit_queries.json" "-Dauger.drain-file=$drain_file"
   ${DRILL_MAX_DIRECT_MEMORY:+"-XX:MaxDirectMemorySize=$DRILL_MAX_DIRECT_MEMORY"}

@@ -91,22 +91,10 @@
       <version>${avro.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- What a user supplies for a SerDe that Auger lacks. -->
+    <!-- What a user supplies for a SerDe that Auger lacks, or a Hive function. -->
     <dependency>
       <groupId>org.apache.hive</groupId>
-      <artifactId>hive-serde</artifactId>
-      <version>4.0.1</version>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.hive</groupId>
-      <artifactId>hive-common</artifactId>
+      <artifactId>hive-exec</artifactId>
       <version>4.0.1</version>
       <scope>test</scope>
       <exclusions>
@@ -132,7 +120,7 @@
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>--add-opens=java.base/java.net=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
         <executions>
           <execution>

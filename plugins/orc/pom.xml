@@ -47,9 +47,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>com.github.luben</groupId>
-      <artifactId>zstd-jni</artifactId>
-      <version>1.5.7-6</version>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>3.25.8</version>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -1,29 +1,26 @@
 package io.auger.benchmarks;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.auger.sandbox.HiveCatalog;
+import io.auger.sandbox.HiveCatalog.Storage;
+import io.auger.sandbox.MetastoreProcess;
 import io.auger.server.config.BootConfig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.nio.file.Files;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
-import io.auger.server.config.BootConfig;
-import io.auger.sandbox.HiveCatalog;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import io.auger.sandbox.MetastoreProcess;
-import java.nio.file.Path;
 import java.util.Properties;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.Set;
 import java.util.stream.Stream;
-
-import io.auger.sandbox.HiveCatalog.Storage;
-import java.sql.ResultSetMetaData;
-import java.sql.Statement;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.thrift.TException;
@@ -52,7 +49,8 @@ public final class HiveBenchmark {
     public static void main(String[] arguments) throws Exception {
         Path work = Path.of(arguments[1]).toAbsolutePath();
         Path tables = Path.of(arguments[2]).toAbsolutePath();
-        try (MetastoreProcess metastore = new MetastoreProcess(work.resolve("metastore"), "file:" + work.resolve("warehouse"))) {
+        try (MetastoreProcess metastore =
+                new MetastoreProcess(work.resolve("metastore"), "file:" + work.resolve("warehouse"))) {
             metastore.start();
             Files.writeString(work.resolve("storage-plugins-override.conf"), """
                     storage.dfs: {type: file, enabled: true, connection: "file:///", workspaces.root.location: "%s"}
@@ -61,7 +59,9 @@ public final class HiveBenchmark {
             Properties settings = new Properties();
             settings.put("auger.home", arguments[0]);
             settings.put(BootConfig.DIRECTORY, work.toString());
-            settings.put("drill.exec.sys.store.provider.local.path", work.resolve("store").toString());
+            settings.put(
+                    "drill.exec.sys.store.provider.local.path",
+                    work.resolve("store").toString());
             try (Connection sql = DriverManager.getConnection("jdbc:drill:zk=local", settings);
                     HiveCatalog catalog = new HiveCatalog(metastore.port())) {
                 HiveBenchmark benchmark = new HiveBenchmark(sql, catalog, work);
@@ -75,7 +75,8 @@ public final class HiveBenchmark {
 
     private void declare(Path tables) throws IOException, SQLException, TException {
         for (String database : List.of("on_parquet", "on_orc")) {
-            catalog.client().create_database(new org.apache.hadoop.hive.metastore.api.Database(database, "", null, Map.of()));
+            catalog.client()
+                    .create_database(new org.apache.hadoop.hive.metastore.api.Database(database, "", null, Map.of()));
         }
         try (Stream<Path> listing = Files.list(tables)) {
             for (Path parquet : listing.filter(Files::isDirectory).toList()) {
@@ -87,7 +88,8 @@ public final class HiveBenchmark {
                     columns = OrcCopy.write(rows, orc);
                 }
                 for (Storage storage : List.of(Storage.PARQUET, Storage.ORC)) {
-                    Table table = HiveCatalog.table(name, storage, "file:" + (storage == Storage.ORC ? orc : parquet), columns, "");
+                    Table table = HiveCatalog.table(
+                            name, storage, "file:" + (storage == Storage.ORC ? orc : parquet), columns, "");
                     table.setDbName("on_" + storage.name().toLowerCase(Locale.ROOT));
                     catalog.client().create_table(table);
                 }
@@ -96,7 +98,9 @@ public final class HiveBenchmark {
     }
 
     private void timeQueries(String script) throws SQLException {
-        List<String> queries = Stream.of(script.replaceAll("(?m)^\\s*--.*", "").split(";")).filter(query -> !query.isBlank()).toList();
+        List<String> queries = Stream.of(script.replaceAll("(?m)^\\s*--.*", "").split(";"))
+                .filter(query -> !query.isBlank())
+                .toList();
         double[] totals = new double[SCHEMAS.size()];
         System.out.println("query, then the median milliseconds through " + SCHEMAS);
         for (int number = 1; number <= queries.size(); number++) {
@@ -121,7 +125,9 @@ public final class HiveBenchmark {
             }
             System.out.println();
         }
-        System.out.printf("Through Hive, Parquet takes %.2f and ORC %.2f times as long as dfs%n", totals[1] / totals[0], totals[2] / totals[0]);
+        System.out.printf(
+                "Through Hive, Parquet takes %.2f and ORC %.2f times as long as dfs%n",
+                totals[1] / totals[0], totals[2] / totals[0]);
     }
 
     private void timePlanning() throws IOException, SQLException, TException {
@@ -131,7 +137,8 @@ public final class HiveBenchmark {
         for (int from = 0; from < PARTITIONS; from += PAGE_PARTITIONS) {
             List<Partition> page = new ArrayList<>();
             for (int p = from; p < from + PAGE_PARTITIONS; p++) {
-                Files.writeString(Files.createDirectories(root.resolve("p=" + p)).resolve("0"), p + "\n");
+                Files.writeString(
+                        Files.createDirectories(root.resolve("p=" + p)).resolve("0"), p + "\n");
                 page.add(HiveCatalog.partition(table, "p=" + p, Integer.toString(p)));
             }
             catalog.client().add_partitions(page);
@@ -142,12 +149,15 @@ public final class HiveBenchmark {
             run("EXPLAIN PLAN FOR SELECT n FROM hive.`default`.partitioned WHERE p = " + (run + 1) * 1000);
             times[run] = (System.nanoTime() - start) / 1e6;
         }
-        System.out.printf("One partition of %d is planned in %.0f ms at first, and in a median of %.0f ms%n", PARTITIONS, times[0], median(times));
+        System.out.printf(
+                "One partition of %d is planned in %.0f ms at first, and in a median of %.0f ms%n",
+                PARTITIONS, times[0], median(times));
     }
 
     /** Returns how many rows it gave. */
     private long run(String query) throws SQLException {
-        try (Statement statement = sql.createStatement(); ResultSet rows = statement.executeQuery(query)) {
+        try (Statement statement = sql.createStatement();
+                ResultSet rows = statement.executeQuery(query)) {
             long count = 0;
             while (rows.next()) {
                 count++;

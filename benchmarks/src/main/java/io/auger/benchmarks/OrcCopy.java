@@ -1,17 +1,16 @@
 package io.auger.benchmarks;
 
-import java.math.BigDecimal;
-import java.io.IOException;
-import java.time.LocalDate;
-import java.nio.file.Path;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.StringJoiner;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
 import java.sql.Types;
+import java.time.LocalDate;
+import java.util.StringJoiner;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
@@ -40,8 +39,12 @@ final class OrcCopy {
             schema.addField(columns.getColumnName(i), TypeDescription.fromString(typeOf(columns, i)));
             declared.add(columns.getColumnName(i) + " " + typeOf(columns, i));
         }
-        OrcFile.WriterOptions options = OrcFile.writerOptions(new Configuration()).setSchema(schema).compress(CompressionKind.SNAPPY).stripeSize(STRIPE_BYTES);
-        try (Writer writer = OrcFile.createWriter(new org.apache.hadoop.fs.Path(directory.resolve("0.orc").toUri()), options)) {
+        OrcFile.WriterOptions options = OrcFile.writerOptions(new Configuration())
+                .setSchema(schema)
+                .compress(CompressionKind.SNAPPY)
+                .stripeSize(STRIPE_BYTES);
+        try (Writer writer = OrcFile.createWriter(
+                new org.apache.hadoop.fs.Path(directory.resolve("0.orc").toUri()), options)) {
             VectorizedRowBatch batch = schema.createRowBatch();
             while (rows.next()) {
                 for (int i = 0; i < batch.numCols; i++) {
@@ -63,7 +66,9 @@ final class OrcCopy {
             vector.noNulls = false;
             vector.isNull[row] = true;
         } else if (vector instanceof LongColumnVector longs) {
-            longs.vector[row] = value instanceof Number number ? number.longValue() : LocalDate.parse(value.toString()).toEpochDay();
+            longs.vector[row] = value instanceof Number number
+                    ? number.longValue()
+                    : LocalDate.parse(value.toString()).toEpochDay();
         } else if (vector instanceof DoubleColumnVector doubles) {
             doubles.vector[row] = rows.getDouble(column);
         } else if (vector instanceof DecimalColumnVector decimals) {
@@ -81,7 +86,8 @@ final class OrcCopy {
             case Types.DATE -> "date";
             case Types.VARCHAR -> "string";
             case Types.DECIMAL -> "decimal(" + columns.getPrecision(column) + "," + columns.getScale(column) + ")";
-            default -> throw new IllegalArgumentException("The benchmark has no type " + columns.getColumnTypeName(column));
+            default ->
+                throw new IllegalArgumentException("The benchmark has no type " + columns.getColumnTypeName(column));
         };
     }
 }

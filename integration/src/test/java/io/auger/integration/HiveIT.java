@@ -1,40 +1,35 @@
 package io.auger.integration;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeAll;
-import java.math.BigDecimal;
-import java.sql.Connection;
-import io.auger.server.Drillbit;
-import io.auger.sandbox.HiveCatalog;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import io.auger.sdk.testkit.PluginKit;
-import java.util.Random;
-import java.sql.SQLException;
-import java.util.Set;
-import java.util.function.Supplier;
-import io.auger.sdk.table.TableRequest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static io.auger.integration.Warehouse.create;
 import static io.auger.integration.Warehouse.define;
 import static io.auger.integration.Warehouse.write;
 import static io.auger.integration.Warehouse.writeOrc;
 import static io.auger.sandbox.HiveCatalog.partition;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.auger.sandbox.HiveCatalog;
 import io.auger.sandbox.HiveCatalog.Storage;
 import io.auger.sandbox.Node;
-import io.auger.sdk.table.Split;
 import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.table.Split;
+import io.auger.sdk.table.TableRequest;
+import io.auger.sdk.testkit.PluginKit;
+import io.auger.server.Drillbit;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.apache.hadoop.hive.metastore.api.ColumnStatistics;
 import org.apache.hadoop.hive.metastore.api.ColumnStatisticsData;
 import org.apache.hadoop.hive.metastore.api.ColumnStatisticsDesc;
@@ -42,6 +37,10 @@ import org.apache.hadoop.hive.metastore.api.ColumnStatisticsObj;
 import org.apache.hadoop.hive.metastore.api.LongColumnStatsData;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.Table;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** The Hive plugin's catalog, partitions and push-down, against a real metastore. */
 @Timeout(300)
@@ -64,18 +63,33 @@ class HiveIT {
 
     @Test
     void theSampleTableIsListedDescribedAndRead() throws Exception {
-        assertThat(Product.run(Map.of(), "drill-embedded", "--outputformat=csv", "-e", "SELECT name, tier FROM hive.`default`.customers WHERE id = 42").output()).contains("'Customer 42','gold'");
+        assertThat(Product.run(
+                                Map.of(),
+                                "drill-embedded",
+                                "--outputformat=csv",
+                                "-e",
+                                "SELECT name, tier FROM hive.`default`.customers WHERE id = 42")
+                        .output())
+                .contains("'Customer 42','gold'");
         assertThat(rows("SHOW TABLES IN hive")).anyMatch(row -> row.endsWith("|customers"));
-        assertThat(rows("DESCRIBE hive.customers")).containsExactly("id|INTEGER|YES", "name|CHARACTER VARYING|YES", "since|DATE|YES", "tier|CHARACTER VARYING|YES");
+        assertThat(rows("DESCRIBE hive.customers"))
+                .containsExactly(
+                        "id|INTEGER|YES", "name|CHARACTER VARYING|YES", "since|DATE|YES", "tier|CHARACTER VARYING|YES");
         assertThatThrownBy(() -> rows("SELECT * FROM hive.nothing")).hasMessageContaining("'nothing' not found");
     }
 
     @Test
     void passesThePluginKitAndNamesTheHostsOfItsBlocks() throws IOException {
         try (Drillbit drillbit = Drillbit.start(Product.embeddedSettings())) {
-            assertThat(new PluginKit(() -> drillbit.services().storage().get("hive"), "default", "customers").check(1000)).hasSize(1000);
-            assertThat(lookUp(drillbit, "customers").scan(ScanRequest.of(List.of())).splits()).flatExtracting(Split::hosts)
-                    .containsExactlyInAnyOrderElementsOf(Node.ALL.stream().map(Node::host).toList());
+            assertThat(new PluginKit(() -> drillbit.services().storage().get("hive"), "default", "customers")
+                            .check(1000))
+                    .hasSize(1000);
+            assertThat(lookUp(drillbit, "customers")
+                            .scan(ScanRequest.of(List.of()))
+                            .splits())
+                    .flatExtracting(Split::hosts)
+                    .containsExactlyInAnyOrderElementsOf(
+                            Node.ALL.stream().map(Node::host).toList());
         }
     }
 
@@ -93,9 +107,12 @@ class HiveIT {
         writeOrc("elsewhere/0", "struct<n:int,added:string>", List.of(List.of(2, "x")));
         write("mixed/broken/0", "this is not an ORC file");
 
-        assertThat(rows("SELECT n, added, k FROM hive.mixed WHERE d < '2024-01-03' ORDER BY n")).containsExactly("1|null|a/b=c%41", "2|x|null");
-        assertThat(rows("SELECT n FROM hive.mixed WHERE k = 'a/b=c%41' OR k IS NULL ORDER BY n")).containsExactly("1", "2");
-        assertThat(rows("SELECT CAST(MAX(d) AS VARCHAR) FROM hive.mixed WHERE k <> 'Broken'")).containsExactly("2024-01-01");
+        assertThat(rows("SELECT n, added, k FROM hive.mixed WHERE d < '2024-01-03' ORDER BY n"))
+                .containsExactly("1|null|a/b=c%41", "2|x|null");
+        assertThat(rows("SELECT n FROM hive.mixed WHERE k = 'a/b=c%41' OR k IS NULL ORDER BY n"))
+                .containsExactly("1", "2");
+        assertThat(rows("SELECT CAST(MAX(d) AS VARCHAR) FROM hive.mixed WHERE k <> 'Broken'"))
+                .containsExactly("2024-01-01");
         assertThat(rows("SELECT COUNT(*) FROM hive.mixed WHERE k = 'none'")).containsExactly("0");
         assertThatThrownBy(() -> rows("SELECT n FROM hive.mixed")).hasMessageContaining("mixed/broken/0");
     }
@@ -103,7 +120,8 @@ class HiveIT {
     @Test
     void randomPredicatesGiveTheSameRowsWithAndWithoutPushDown() throws Exception {
         Random random = new Random(7);
-        Table table = create(define("sorted", Storage.ORC, "n int; w string; d date; m decimal(9,2); s struct<x:bigint>", "p int"));
+        Table table = create(
+                define("sorted", Storage.ORC, "n int; w string; d date; m decimal(9,2); s struct<x:bigint>", "p int"));
         for (int p = 0; p < 3; p++) {
             List<List<?>> rows = new ArrayList<>();
             for (int n = 0; n < 4000; n++) {
@@ -122,19 +140,29 @@ class HiveIT {
         for (int i = 0; i < 120; i++) {
             String predicate = predicate(random, 2);
             // A condition inside an aggregate is not pushed anywhere.
-            assertThat(rows("SELECT COUNT(*), SUM(n) FROM hive.sorted t WHERE " + predicate)).as(predicate)
-                    .isEqualTo(rows("SELECT COUNT(CASE WHEN %1$s THEN 1 END), SUM(CASE WHEN %1$s THEN n END) FROM hive.sorted t".formatted(predicate)));
+            assertThat(rows("SELECT COUNT(*), SUM(n) FROM hive.sorted t WHERE " + predicate))
+                    .as(predicate)
+                    .isEqualTo(rows(
+                            "SELECT COUNT(CASE WHEN %1$s THEN 1 END), SUM(CASE WHEN %1$s THEN n END) FROM hive.sorted t"
+                                    .formatted(predicate)));
         }
     }
 
     @Test
     void viewsRunWhereTheirSqlIsOurs() throws Exception {
-        createView("golden", "select `customers`.`id`, upper(`customers`.`name`) from `default`.`customers` where `customers`.`tier` = 'gold'");
+        createView(
+                "golden",
+                "select `customers`.`id`, upper(`customers`.`name`) from `default`.`customers` where `customers`.`tier` = 'gold'");
         createView("halved", "select `customers`.`id` / 2, 'x' from `default`.`customers`");
         assertThat(rows("SELECT label FROM hive.golden WHERE id < 5")).containsExactly("CUSTOMER 3");
-        assertThat(rows("SELECT TABLE_TYPE FROM information_schema.`TABLES` WHERE TABLE_NAME = 'golden'")).containsExactly("VIEW");
-        assertThat(rows("SELECT VIEW_DEFINITION FROM information_schema.VIEWS WHERE TABLE_NAME = 'golden'")).singleElement().asString().startsWith("select");
-        assertThatThrownBy(() -> rows("SELECT * FROM hive.halved")).hasMessageContainingAll("default.halved", "division");
+        assertThat(rows("SELECT TABLE_TYPE FROM information_schema.`TABLES` WHERE TABLE_NAME = 'golden'"))
+                .containsExactly("VIEW");
+        assertThat(rows("SELECT VIEW_DEFINITION FROM information_schema.VIEWS WHERE TABLE_NAME = 'golden'"))
+                .singleElement()
+                .asString()
+                .startsWith("select");
+        assertThatThrownBy(() -> rows("SELECT * FROM hive.halved"))
+                .hasMessageContainingAll("default.halved", "division");
     }
 
     @Test
@@ -145,11 +173,14 @@ class HiveIT {
                 new ColumnStatisticsDesc(true, "default", "analyzed"),
                 List.of(new ColumnStatisticsObj("n", "int", ColumnStatisticsData.longStats(numbers))));
         statistics.setEngine("hive");
-        try (HiveCatalog catalog = Warehouse.catalog(); Drillbit drillbit = Drillbit.start(Product.embeddedSettings())) {
+        try (HiveCatalog catalog = Warehouse.catalog();
+                Drillbit drillbit = Drillbit.start(Product.embeddedSettings())) {
             catalog.client().update_table_column_statistics(statistics);
             var table = lookUp(drillbit, "analyzed");
             assertThat(table.rowCount()).isEqualTo(5000);
-            assertThat(table.statistics(table.columns().get(0))).extracting("distinctCount", "nullFraction").containsExactly(70.0, 0.1);
+            assertThat(table.statistics(table.columns().get(0)))
+                    .extracting("distinctCount", "nullFraction")
+                    .containsExactly(70.0, 0.1);
         }
     }
 
@@ -159,9 +190,12 @@ class HiveIT {
         assertThat(rows(count)).containsExactly("1000");
         Warehouse.HIVE.metastore().close();
         try {
-            assertThatThrownBy(() -> rows(count)).hasMessageContainingAll("plugin hive", Warehouse.HIVE.metastore().uri());
+            assertThatThrownBy(() -> rows(count))
+                    .hasMessageContainingAll(
+                            "plugin hive", Warehouse.HIVE.metastore().uri());
             // One that takes connections and never answers.
-            try (ServerSocket silent = new ServerSocket(Warehouse.HIVE.metastore().port(), 10, InetAddress.getLoopbackAddress())) {
+            try (ServerSocket silent =
+                    new ServerSocket(Warehouse.HIVE.metastore().port(), 10, InetAddress.getLoopbackAddress())) {
                 assertThat(rows("SHOW DATABASES")).contains("dfs.tmp").noneMatch(name -> name.startsWith("hive"));
                 silent.accept().close();
             }
@@ -173,7 +207,8 @@ class HiveIT {
 
     private static String predicate(Random random, int depth) {
         if (depth > 0 && random.nextInt(3) > 0) {
-            return (random.nextInt(5) == 0 ? "NOT (" : "(") + predicate(random, depth - 1) + (random.nextBoolean() ? " AND " : " OR ") + predicate(random, depth - 1) + ")";
+            return (random.nextInt(5) == 0 ? "NOT (" : "(") + predicate(random, depth - 1)
+                    + (random.nextBoolean() ? " AND " : " OR ") + predicate(random, depth - 1) + ")";
         }
         String column = List.of("n", "w", "d", "m", "t.s.x", "p").get(random.nextInt(6));
         Supplier<String> constant = () -> switch (column) {
@@ -183,15 +218,19 @@ class HiveIT {
             case "m" -> random.nextInt(4) + (random.nextBoolean() ? ".00" : ".90");
             default -> Integer.toString(random.nextInt(4));
         };
-        return column + switch (random.nextInt(6)) {
-            case 0 -> random.nextBoolean() ? " IS NULL" : " IS NOT NULL";
-            case 1 -> " IN (" + constant.get() + ", " + constant.get() + ")";
-            default -> " " + RELATIONS.get(random.nextInt(RELATIONS.size())) + " " + constant.get();
-        };
+        return column
+                + switch (random.nextInt(6)) {
+                    case 0 -> random.nextBoolean() ? " IS NULL" : " IS NOT NULL";
+                    case 1 -> " IN (" + constant.get() + ", " + constant.get() + ")";
+                    default -> " " + RELATIONS.get(random.nextInt(RELATIONS.size())) + " " + constant.get();
+                };
     }
 
     private static io.auger.sdk.table.Table lookUp(Drillbit drillbit, String name) throws IOException {
-        return drillbit.services().storage().get("hive").table(new TableRequest("someone", "default", name, Map.of(), Set.of(), Map.of()));
+        return drillbit.services()
+                .storage()
+                .get("hive")
+                .table(new TableRequest("someone", "default", name, Map.of(), Set.of(), Map.of()));
     }
 
     private static void createView(String name, String query) throws Exception {

@@ -1,32 +1,32 @@
 package io.auger.integration;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.sql.Connection;
-import io.auger.sandbox.HiveCatalog;
-import java.io.IOException;
-import java.util.List;
-import java.sql.SQLException;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
+import static io.auger.integration.Warehouse.write;
+import static io.auger.integration.Warehouse.writeOrc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static io.auger.integration.Warehouse.write;
-import static io.auger.integration.Warehouse.writeOrc;
-
+import io.auger.sandbox.HiveCatalog;
 import io.auger.sandbox.HiveCatalog.Storage;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.hadoop.hive.metastore.api.AbortTxnRequest;
 import org.apache.hadoop.hive.metastore.api.AllocateTableWriteIdsRequest;
 import org.apache.hadoop.hive.metastore.api.CommitTxnRequest;
 import org.apache.hadoop.hive.metastore.api.OpenTxnRequest;
 import org.apache.hadoop.hive.metastore.api.Table;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Transactional tables, whose files are laid out as Hive does it, under a real metastore's transactions. */
 @Timeout(300)
 class HiveTransactionsIT {
-    private static final String EVENT = "struct<operation:int,originalTransaction:bigint,bucket:int,rowId:bigint,currentTransaction:bigint,row:struct<n:int,name:string>>";
+    private static final String EVENT =
+            "struct<operation:int,originalTransaction:bigint,bucket:int,rowId:bigint,currentTransaction:bigint,row:struct<n:int,name:string>>";
     private static final int BUCKET = 1 << 29;
 
     private HiveCatalog catalog;
@@ -62,7 +62,14 @@ class HiveTransactionsIT {
         assertThat(numbers("ledger")).containsExactly("10", "12", "30", "31");
 
         // A minor compaction leaves the deltas that it merged, until they are cleaned away.
-        events("ledger/delta_0000001_0000003", insert(1, 0, 10), insert(1, 1, 11), insert(1, 2, 12), insert(2, 0, 20), insert(3, 0, 30), insert(3, 1, 31));
+        events(
+                "ledger/delta_0000001_0000003",
+                insert(1, 0, 10),
+                insert(1, 1, 11),
+                insert(1, 2, 12),
+                insert(2, 0, 20),
+                insert(3, 0, 30),
+                insert(3, 1, 31));
         events("ledger/delete_delta_0000001_0000003", delete(1, 0, 2), delete(1, 1, 3));
         assertThat(numbers("ledger")).containsExactly("10", "12", "30", "31");
 
@@ -72,7 +79,8 @@ class HiveTransactionsIT {
         commit(compaction);
         commit(begin("ledger"));
         events("ledger/delete_delta_0000004_0000004_0000", delete(1, 0, 4));
-        assertThat(Sql.rows(sql, "SELECT label, n FROM hive.ledger WHERE n > 0")).containsExactly("row 99|99");
+        assertThat(Sql.rows(sql, "SELECT label, n FROM hive.ledger WHERE n > 0"))
+                .containsExactly("row 99|99");
         assertThat(Sql.rows(sql, "SELECT COUNT(*) FROM hive.ledger")).containsExactly("1");
     }
 
@@ -101,21 +109,41 @@ class HiveTransactionsIT {
     }
 
     private void create(String name, Storage storage, String kind) throws Exception {
-        Table table = Warehouse.define(name, storage, "n int; label string", "", "transactional", "true", "transactional_properties", kind);
+        Table table = Warehouse.define(
+                name,
+                storage,
+                "n int; label string",
+                "",
+                "transactional",
+                "true",
+                "transactional_properties",
+                "insert_only");
         table.getParameters().remove("EXTERNAL");
         table.setTableType("MANAGED_TABLE");
         Warehouse.create(table);
+        if (kind.equals("default")) {
+            // A metastore without Hive's own jars cannot tell that ORC is fit for transactions.
+            table.getParameters().remove("transactional_properties");
+            catalog.client().alter_table("default", name, table);
+        }
     }
 
     private long open() throws Exception {
-        return catalog.client().open_txns(new OpenTxnRequest(1, "someone", "localhost")).getTxn_ids().get(0);
+        return catalog.client()
+                .open_txns(new OpenTxnRequest(1, "someone", "localhost"))
+                .getTxn_ids()
+                .get(0);
     }
 
     /** Opens a transaction, and gives it the table's next write id. */
     private long begin(String table) throws Exception {
         AllocateTableWriteIdsRequest request = new AllocateTableWriteIdsRequest("default", table);
         request.addToTxnIds(open());
-        return catalog.client().allocate_table_write_ids(request).getTxnToWriteIds().get(0).getTxnId();
+        return catalog.client()
+                .allocate_table_write_ids(request)
+                .getTxnToWriteIds()
+                .get(0)
+                .getTxnId();
     }
 
     private void commit(long transaction) throws Exception {

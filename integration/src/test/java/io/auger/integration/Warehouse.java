@@ -1,16 +1,16 @@
 package io.auger.integration;
 
-import io.auger.sandbox.HiveCatalog;
-import io.auger.sandbox.HiveService;
-import java.io.IOException;
-import java.util.List;
-import java.io.OutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.auger.sandbox.HiveCatalog;
 import io.auger.sandbox.HiveCatalog.Storage;
+import io.auger.sandbox.HiveService;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
@@ -18,7 +18,6 @@ import org.apache.hadoop.hive.ql.exec.vector.DecimalColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.StructColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
-import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.orc.OrcFile;
 import org.apache.orc.TypeDescription;
 import org.apache.orc.Writer;
@@ -66,7 +65,10 @@ final class Warehouse {
     /** @param rows of numbers, text, nulls, and lists for structs */
     static void writeOrc(String path, String type, List<? extends List<?>> rows) throws IOException {
         TypeDescription schema = TypeDescription.fromString(type);
-        OrcFile.WriterOptions options = OrcFile.writerOptions(new Configuration(false)).fileSystem(Product.HDFS.files()).setSchema(schema).rowIndexStride(1000);
+        OrcFile.WriterOptions options = OrcFile.writerOptions(new Configuration(false))
+                .fileSystem(Product.HDFS.files())
+                .setSchema(schema)
+                .rowIndexStride(1000);
         try (Writer writer = OrcFile.createWriter(new Path(location(path)), options)) {
             VectorizedRowBatch batch = schema.createRowBatch(rows.size());
             for (List<?> row : rows) {

@@ -3,7 +3,6 @@ package io.auger.sandbox;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Stream;
-
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.SerDeInfo;
@@ -40,7 +39,10 @@ public final class HiveCatalog implements AutoCloseable {
             storage.setCols(fields(columns));
             storage.setLocation(location);
             storage.setInputFormat(inputFormat);
-            storage.setOutputFormat(this == ORC ? inputFormat.replace("Input", "Output") : "org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat");
+            storage.setOutputFormat(
+                    this == ORC
+                            ? inputFormat.replace("Input", "Output")
+                            : "org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat");
             storage.setSerdeInfo(new SerDeInfo("", serDe, new HashMap<>()));
             return storage;
         }

@@ -1,13 +1,12 @@
 package io.auger.sandbox;
 
-import java.io.IOException;
-import java.util.List;
-import java.time.LocalDate;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.time.LocalDate;
+import java.util.List;
 
 /** A Hive metastore with its warehouse on HDFS, and the table {@code customers}, which has a partition on each node. */
 public final class HiveService implements Service {
@@ -24,7 +23,8 @@ public final class HiveService implements Service {
             String file = WAREHOUSE + "/customers/tier=" + TIERS.get(tier) + "/000000_0";
             try (Writer out = new OutputStreamWriter(hdfs.create(file, Node.ALL.get(tier)), UTF_8)) {
                 for (int id = 1 + tier; id <= CUSTOMERS; id += TIERS.size()) {
-                    out.write(id + "\1Customer " + id + "\1" + LocalDate.of(2020, 1, 1).plusDays(id) + "\n");
+                    out.write(id + "\1Customer " + id + "\1"
+                            + LocalDate.of(2020, 1, 1).plusDays(id) + "\n");
                 }
             }
         }
@@ -38,7 +38,9 @@ public final class HiveService implements Service {
 
     @Override
     public void describe(Site site) {
-        site.plugin("hive", "{type: hive, enabled: true, configProps: {\"hive.metastore.uris\": \"" + metastore.uri() + "\"}}");
+        site.plugin(
+                "hive",
+                "{type: hive, enabled: true, configProps: {\"hive.metastore.uris\": \"" + metastore.uri() + "\"}}");
     }
 
     @Override

@@ -1,30 +1,21 @@
 package io.auger.sandbox;
 
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.util.HashMap;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.Socket;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.metastore.HiveMetaStore;
-import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
-import org.apache.hadoop.hive.metastore.api.FieldSchema;
-import org.apache.hadoop.hive.metastore.api.Partition;
-import org.apache.hadoop.hive.metastore.api.SerDeInfo;
-import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
-import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.metastore.conf.MetastoreConf;
 import org.apache.hadoop.hive.metastore.security.HadoopThriftAuthBridge;
 import org.apache.thrift.TException;
@@ -46,7 +37,8 @@ public final class MetastoreMain {
                         "hive.metastore.schema.verification", "false",
                         "metastore.warehouse.dir", arguments[1],
                         "metastore.thrift.bind.host", "127.0.0.1",
-                        "metastore.expression.proxy", "org.apache.hadoop.hive.metastore.DefaultPartitionExpressionProxy",
+                        "metastore.expression.proxy",
+                                "org.apache.hadoop.hive.metastore.DefaultPartitionExpressionProxy",
                         "metastore.task.threads.always", "org.apache.hadoop.hive.metastore.events.EventCleanerTask",
                         "metastore.housekeeping.threads.on", "false",
                         "metastore.metadata.transformer.class", " ")
@@ -70,13 +62,14 @@ public final class MetastoreMain {
 
     private static void inBackground(Work work) {
         new Thread(() -> {
-            try {
-                work.run();
-            } catch (Throwable e) {
-                e.printStackTrace();
-                System.exit(1);
-            }
-        }).start();
+                    try {
+                        work.run();
+                    } catch (Throwable e) {
+                        e.printStackTrace();
+                        System.exit(1);
+                    }
+                })
+                .start();
     }
 
     private static void createTransactionTables() throws IOException, SQLException {
@@ -113,9 +106,13 @@ public final class MetastoreMain {
             if (catalog.client().get_all_tables("default").contains("customers")) {
                 catalog.client().drop_table("default", "customers", false);
             }
-            var customers = HiveCatalog.table("customers", HiveCatalog.Storage.TEXT, location, "id int; name string; since date", "tier string");
+            var customers = HiveCatalog.table(
+                    "customers", HiveCatalog.Storage.TEXT, location, "id int; name string; since date", "tier string");
             catalog.client().create_table(customers);
-            catalog.client().add_partitions(HiveService.TIERS.stream().map(tier -> HiveCatalog.partition(customers, "tier=" + tier, tier)).toList());
+            catalog.client()
+                    .add_partitions(HiveService.TIERS.stream()
+                            .map(tier -> HiveCatalog.partition(customers, "tier=" + tier, tier))
+                            .toList());
         }
     }
 }

@@ -1,18 +1,17 @@
 package io.auger.sandbox;
 
-import java.time.Duration;
-import java.nio.file.Files;
+import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
-
-import java.io.File;
 import java.net.ServerSocket;
 import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A real Hive metastore on loopback, in a process of its own since its libraries clash with others. */
 public final class MetastoreProcess implements AutoCloseable {
@@ -80,7 +79,11 @@ public final class MetastoreProcess implements AutoCloseable {
     /** The build leaves the list of the metastore's jars beside this module's classes. */
     private static String classPath() throws IOException {
         try {
-            Path own = Path.of(MetastoreProcess.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Path own = Path.of(MetastoreProcess.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
             return own + File.pathSeparator + Files.readString(own.resolveSibling("metastore-classpath"));
         } catch (URISyntaxException e) {
             throw new IOException(e);

@@ -2,9 +2,8 @@ package io.auger.sdk.convert;
 
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.BytesColumn;
-import io.auger.sdk.text.Utf8;
-
 import io.auger.sdk.column.Column;
+import io.auger.sdk.text.Utf8;
 
 /** Converts one column after another, on one thread. A result is valid until the next call, and while its source is. */
 public interface ColumnConverter {

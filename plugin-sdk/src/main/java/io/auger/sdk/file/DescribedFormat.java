@@ -1,13 +1,12 @@
 package io.auger.sdk.file;
 
-import java.util.ArrayList;
-
 import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ColumnStatistics;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.type.Field;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 
 /**

@@ -1,14 +1,14 @@
 package io.auger.sdk.file;
 
 import io.auger.sdk.table.BatchReader;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.auger.sdk.table.PluginContext;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;
 import io.auger.sdk.table.Table;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads files for a plugin that keeps its own catalog of them, with the file plugin's listing, caches, splits and
@@ -26,7 +26,8 @@ public interface FileService {
         List<Child> children(String user, String location) throws IOException;
 
         /** The text of a small file, or null if there is none. */
-        @Nullable String readText(String user, String location) throws IOException;
+        @Nullable
+        String readText(String user, String location) throws IOException;
 
         /** Lists the files. The table has the set's columns, and reads no file until it is asked for more than that. */
         Table table(FileSet files) throws IOException;

@@ -1,11 +1,10 @@
 package io.auger.sdk.file;
 
 import io.auger.sdk.type.Field;
+import java.io.Serializable;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.io.Serializable;
-
-import java.time.ZoneId;
 
 /**
  * Files of a {@link DescribedFormat}, to be read with columns that someone else declares.
@@ -15,7 +14,8 @@ import java.time.ZoneId;
  * @param format a {@link FormatProvider#type}
  * @param properties the format's, by folded name
  */
-public record FileSet(String user, List<String> locations, String format, Map<String, Object> properties, Declaration declaration) {
+public record FileSet(
+        String user, List<String> locations, String format, Map<String, Object> properties, Declaration declaration) {
     /** How declared columns are found among those of a file. One that is not found is NULL. */
     public enum Matching {
         BY_NAME,

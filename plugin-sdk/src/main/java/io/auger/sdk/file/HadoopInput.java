@@ -1,7 +1,6 @@
 package io.auger.sdk.file;
 
 import java.io.IOException;
-
 import org.apache.hadoop.fs.BufferedFSInputStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSInputStream;

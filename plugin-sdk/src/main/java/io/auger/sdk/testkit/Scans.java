@@ -1,5 +1,7 @@
 package io.auger.sdk.testkit;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.Values;
@@ -17,7 +19,9 @@ import java.io.ObjectStreamClass;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,13 +70,20 @@ record Scans(StoragePlugin plugin) {
     private static Object copy(Serializable value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+            // A split may hold another plugin's, whose classes have another loader.
+            Map<String, Class<?>> classes = new HashMap<>();
+            try (ObjectOutputStream out = new ObjectOutputStream(bytes) {
+                @Override
+                protected void annotateClass(Class<?> type) {
+                    classes.put(type.getName(), type);
+                }
+            }) {
                 out.writeObject(value);
             }
             return new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())) {
                 @Override
-                protected Class<?> resolveClass(ObjectStreamClass type) throws ClassNotFoundException {
-                    return Class.forName(type.getName(), false, value.getClass().getClassLoader());
+                protected Class<?> resolveClass(ObjectStreamClass type) {
+                    return requireNonNull(classes.get(type.getName()));
                 }
             }.readObject();
         } catch (IOException | ClassNotFoundException e) {

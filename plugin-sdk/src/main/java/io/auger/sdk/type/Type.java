@@ -1,9 +1,8 @@
 package io.auger.sdk.type;
 
-import java.util.ArrayList;
-
 import io.auger.sdk.AugerException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

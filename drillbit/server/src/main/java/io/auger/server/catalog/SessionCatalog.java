@@ -1,12 +1,11 @@
 package io.auger.server.catalog;
 
-import io.auger.sdk.table.View;
-
 import io.auger.plan.node.Lists;
 import io.auger.planner.catalog.Catalog;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableRequest;
+import io.auger.sdk.table.View;
 import io.auger.sdk.write.DirectoryPlugin;
 import io.auger.server.session.SessionState;
 import java.io.IOException;

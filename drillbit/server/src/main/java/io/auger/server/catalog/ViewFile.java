@@ -1,13 +1,12 @@
 package io.auger.server.catalog;
 
-import io.auger.sdk.table.TableColumn;
-import io.auger.sdk.table.View;
-
 import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.plan.node.Lists;
 import io.auger.planner.QueryPlanner;
 import io.auger.planner.catalog.Catalog;
 import io.auger.sdk.AugerException;
+import io.auger.sdk.table.TableColumn;
+import io.auger.sdk.table.View;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
@@ -75,7 +74,11 @@ public final class ViewFile {
 
     /** A view that its plugin keeps in some other way. */
     public static Catalog.ViewEntry entry(Names.Schema schema, String name, View view) {
-        return new Catalog.ViewEntry(schema.nameOf(name), view.sql(), List.of(schema.pluginName()), Lists.map(view.columns(), TableColumn::name));
+        return new Catalog.ViewEntry(
+                schema.nameOf(name),
+                view.sql(),
+                List.of(schema.pluginName()),
+                Lists.map(view.columns(), TableColumn::name));
     }
 
     /** The view of a name, which may be that of its file; null if there is none. */

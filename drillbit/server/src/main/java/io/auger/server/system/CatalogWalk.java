@@ -1,11 +1,5 @@
 package io.auger.server.system;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-
 import io.auger.plan.node.Lists;
 import io.auger.sdk.AugerException;
 import io.auger.server.catalog.Names;
@@ -13,7 +7,12 @@ import io.auger.server.session.SessionState;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -44,7 +43,8 @@ record CatalogWalk(SessionState session, @Nullable String onlyPlugin) {
             return attempt(onlyPlugin, () -> names.schemasOf(onlyPlugin));
         }
         List<String> plugins = names.plugins();
-        List<FutureTask<List<Names.Schema>>> answers = Lists.map(plugins, plugin -> inBackground(() -> names.schemasOf(plugin)));
+        List<FutureTask<List<Names.Schema>>> answers =
+                Lists.map(plugins, plugin -> inBackground(() -> names.schemasOf(plugin)));
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         List<Names.Schema> schemas = new ArrayList<>();
         for (int i = 0; i < plugins.size(); i++) {

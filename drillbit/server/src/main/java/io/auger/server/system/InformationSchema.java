@@ -1,17 +1,16 @@
 package io.auger.server.system;
 
-import io.auger.server.catalog.SessionCatalog;
-import io.auger.sdk.table.View;
-
 import io.auger.plan.node.Lists;
 import io.auger.planner.catalog.Catalog;
 import io.auger.planner.parse.StatementParser;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableRequest;
+import io.auger.sdk.table.View;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.write.DirectoryPlugin;
 import io.auger.sdk.write.WritablePlugin;
 import io.auger.server.catalog.Names;
+import io.auger.server.catalog.SessionCatalog;
 import io.auger.server.catalog.ViewFile;
 import io.auger.server.foreman.Foreman;
 import io.auger.server.session.SessionState;
@@ -135,7 +134,8 @@ public final class InformationSchema extends RowsTable.Opener {
 
     private List<List<?>> viewRows(Names.Schema schema, String name) throws IOException {
         Catalog.ViewEntry view = ViewFile.find(session.user(), schema, name);
-        if (view == null && schema.plugin().table(new SessionCatalog(session).request(schema, name)) instanceof View stored) {
+        if (view == null
+                && schema.plugin().table(new SessionCatalog(session).request(schema, name)) instanceof View stored) {
             view = ViewFile.entry(schema, name, stored);
         }
         return view == null ? List.of() : List.of(List.of(CATALOG, schema.toString(), name, view.sql()));

@@ -32,18 +32,28 @@ final class AdapterSource {
         this.function = function;
         this.owner = function.type.getName();
         this.packageName = function.type.getPackageName();
-        this.name = owner.substring(owner.lastIndexOf('.') + 1).replace('$', '_') + "_Adapter";
+        this.name = nameFor(function.type);
+    }
+
+    static String nameFor(Class<?> function) {
+        String owner = function.getName();
+        return owner.substring(owner.lastIndexOf('.') + 1).replace('$', '_') + "_Adapter";
     }
 
     Class<?> define() {
+        return define(function.type, text());
+    }
+
+    /** Compiles one class into the package and loader of a function's. */
+    static Class<?> define(Class<?> function, String source) {
         SimpleCompiler compiler = new SimpleCompiler();
-        compiler.setParentClassLoader(function.type.getClassLoader());
+        compiler.setParentClassLoader(function.getClassLoader());
         try {
-            compiler.cook(text());
-            return MethodHandles.privateLookupIn(function.type, MethodHandles.lookup())
+            compiler.cook(source);
+            return MethodHandles.privateLookupIn(function, MethodHandles.lookup())
                     .defineClass(compiler.getBytecodes().values().iterator().next());
         } catch (CompileException | IllegalAccessException | LinkageError e) {
-            throw new AugerException("Class " + owner + " cannot be loaded: " + e, e);
+            throw new AugerException("Class " + function.getName() + " cannot be loaded: " + e, e);
         }
     }
 

@@ -37,7 +37,7 @@ public final class FunctionScan {
         });
     }
 
-    /** Adds the Drill-style functions among some classes, in the packages that the marker file names. */
+    /** Adds the Drill-style and Hive functions among some classes, in the packages that the marker file names. */
     public void readModule(String marker, List<String> classNames) {
         List<String> packages;
         try {
@@ -56,7 +56,10 @@ public final class FunctionScan {
         }
     }
 
-    private void readTemplate(Class<?> candidate) {
+    private void readTemplate(Class<?> candidate) throws ReflectiveOperationException {
+        if (HiveFunction.isOne(candidate)) {
+            functions.define(HiveFunction.definition(candidate, functions.idOf(candidate.getName())));
+        }
         FunctionTemplate template = candidate.getAnnotation(FunctionTemplate.class);
         if (template == null) {
             return;

@@ -1,23 +1,22 @@
 package io.auger.plugin.avro;
 
-import java.util.Arrays;
 import io.auger.sdk.AugerException;
-import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.DescribedFormat;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.file.FileInput;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.file.WriterClock;
-
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.type.Field;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.apache.avro.Schema;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileReader;
 import org.apache.avro.generic.GenericDatumReader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Avro container files, which can be read from any of their sync marks.
@@ -48,7 +47,8 @@ record AvroFormat(@Nullable Schema readerSchema) implements DescribedFormat<Avro
             return new Header(List.of(), 0, 0, WriterClock.PLAIN);
         }
         try (FileInput input = file.open();
-                DataFileReader<Object> blocks = new DataFileReader<>(new AvroInput(input, file.length()), new GenericDatumReader<>())) {
+                DataFileReader<Object> blocks =
+                        new DataFileReader<>(new AvroInput(input, file.length()), new GenericDatumReader<>())) {
             long start = blocks.previousSync();
             // The library takes a file that was cut short for one that ends.
             if (!Arrays.equals(markBefore(input, start), markBefore(input, file.length()))) {
@@ -93,7 +93,8 @@ record AvroFormat(@Nullable Schema readerSchema) implements DescribedFormat<Avro
     static IOException damaged(Exception cause) {
         return cause instanceof IOException failure
                 ? failure
-                : new IOException(cause instanceof AugerException ? cause.getMessage() : "it is not valid Avro: " + cause, cause);
+                : new IOException(
+                        cause instanceof AugerException ? cause.getMessage() : "it is not valid Avro: " + cause, cause);
     }
 
     private static byte[] markBefore(FileInput input, long position) throws IOException {

@@ -2,7 +2,6 @@ package io.auger.plugin.avro;
 
 import io.auger.sdk.file.FileInput;
 import java.io.IOException;
-
 import org.apache.avro.file.SeekableInput;
 
 /** A file as the library reads it. */

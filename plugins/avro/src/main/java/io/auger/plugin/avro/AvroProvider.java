@@ -4,7 +4,6 @@ import io.auger.sdk.AugerException;
 import io.auger.sdk.file.Format;
 import io.auger.sdk.file.FormatProvider;
 import io.auger.sdk.file.FormatSettings;
-
 import org.apache.avro.AvroRuntimeException;
 import org.apache.avro.Schema;
 
@@ -22,7 +21,10 @@ public final class AvroProvider implements FormatProvider {
         settings.allowArguments(READER_SCHEMA);
         Object schema = settings.property(READER_SCHEMA);
         try {
-            return new AvroFormat(schema == null ? null : new Schema.Parser().setValidateDefaults(false).parse(schema.toString()));
+            return new AvroFormat(
+                    schema == null
+                            ? null
+                            : new Schema.Parser().setValidateDefaults(false).parse(schema.toString()));
         } catch (AvroRuntimeException e) {
             throw new AugerException("The Avro schema is not valid: " + e.getMessage(), e);
         }

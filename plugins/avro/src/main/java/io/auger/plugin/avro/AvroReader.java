@@ -1,17 +1,16 @@
 package io.auger.plugin.avro;
 
-import io.auger.sdk.table.BatchReader;
-import java.io.ByteArrayOutputStream;
-import io.auger.sdk.file.ByteRange;
-import io.auger.sdk.column.Column;
-import io.auger.sdk.column.FlatColumn;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import io.auger.sdk.table.ScanRequest;
-import io.auger.sdk.column.StructColumn;
-import io.auger.sdk.type.Type;
 import static java.util.Objects.requireNonNull;
 
+import io.auger.sdk.column.Column;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.StructColumn;
+import io.auger.sdk.file.ByteRange;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.type.Type;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import org.apache.avro.Schema;
 import org.apache.avro.file.DataFileReader;
 import org.apache.avro.generic.GenericDatumReader;
@@ -22,6 +21,7 @@ import org.apache.avro.io.DatumReader;
 import org.apache.avro.io.Decoder;
 import org.apache.avro.io.DecoderFactory;
 import org.apache.avro.io.EncoderFactory;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the blocks whose sync marks start in a range. */
 final class AvroReader implements BatchReader {
@@ -31,7 +31,8 @@ final class AvroReader implements BatchReader {
     private final long end;
     private final int batchRows;
 
-    AvroReader(AvroInput input, @Nullable Schema readerSchema, ByteRange range, ScanRequest request) throws IOException {
+    AvroReader(AvroInput input, @Nullable Schema readerSchema, ByteRange range, ScanRequest request)
+            throws IOException {
         this.input = input;
         end = range.end();
         batchRows = request.batchRows();

@@ -2,12 +2,11 @@ package io.auger.plugin.avro;
 
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
+import io.auger.sdk.type.Widening;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import io.auger.sdk.type.Type;
-import io.auger.sdk.type.Widening;
-
 import org.apache.avro.LogicalType;
 import org.apache.avro.LogicalTypes;
 import org.apache.avro.Schema;
@@ -40,7 +39,8 @@ final class AvroTypes {
             case NULL -> Type.NULL;
             case BOOLEAN -> Type.BOOLEAN;
             case INT -> meaning.equals("date") ? Type.DATE : meaning.startsWith("time-") ? Type.TIME : Type.INT;
-            case LONG -> meaning.contains("timestamp-") ? Type.TIMESTAMP : meaning.startsWith("time-") ? Type.TIME : Type.BIGINT;
+            case LONG ->
+                meaning.contains("timestamp-") ? Type.TIMESTAMP : meaning.startsWith("time-") ? Type.TIME : Type.BIGINT;
             case FLOAT -> Type.FLOAT;
             case DOUBLE -> Type.DOUBLE;
             case STRING, ENUM -> Type.VARCHAR;
@@ -48,12 +48,16 @@ final class AvroTypes {
             case BYTES, FIXED -> meaning.equals("duration") || meaning.equals("uuid") ? Type.VARCHAR : Type.VARBINARY;
             case ARRAY -> Type.list(of(schema.getElementType(), enclosing));
             case MAP -> Type.map(Type.VARCHAR, of(schema.getValueType(), enclosing));
-            case UNION -> schema.getTypes().stream().map(branch -> of(branch, enclosing)).reduce(Type.NULL, Widening::merge);
+            case UNION ->
+                schema.getTypes().stream().map(branch -> of(branch, enclosing)).reduce(Type.NULL, Widening::merge);
             case RECORD -> {
                 if (!enclosing.add(schema.getFullName())) {
-                    throw new AugerException("its record " + schema.getFullName() + " contains itself, which no SQL type can");
+                    throw new AugerException(
+                            "its record " + schema.getFullName() + " contains itself, which no SQL type can");
                 }
-                List<Field> fields = schema.getFields().stream().map(field -> new Field(field.name(), of(field.schema(), enclosing))).toList();
+                List<Field> fields = schema.getFields().stream()
+                        .map(field -> new Field(field.name(), of(field.schema(), enclosing)))
+                        .toList();
                 enclosing.remove(schema.getFullName());
                 yield Type.struct(fields);
             }

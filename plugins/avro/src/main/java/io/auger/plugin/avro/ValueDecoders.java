@@ -1,27 +1,26 @@
 package io.auger.plugin.avro;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import io.auger.sdk.column.BytesColumn;
-import io.auger.sdk.convert.ColumnConverter;
-import io.auger.sdk.convert.ColumnWidening;
 import io.auger.sdk.column.DoubleColumn;
-import java.time.Duration;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.column.FlatColumn;
-import java.io.IOException;
-import io.auger.sdk.type.Kind;
-import java.util.List;
 import io.auger.sdk.column.ListColumn;
 import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.column.StructColumn;
-import io.auger.sdk.type.Type;
-import java.util.UUID;
+import io.auger.sdk.convert.ColumnConverter;
+import io.auger.sdk.convert.ColumnWidening;
 import io.auger.sdk.text.Utf8;
-
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.time.Duration;
 import java.time.Period;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericDatumReader;
 import org.apache.avro.io.Decoder;
@@ -45,17 +44,27 @@ final class ValueDecoders {
             case INT, LONG -> integer(AvroTypes.meaning(schema), (LongColumn) out);
             case FLOAT -> in -> ((DoubleColumn) out).append(in.readFloat());
             case DOUBLE -> in -> ((DoubleColumn) out).append(in.readDouble());
-            case ENUM -> in -> ((BytesColumn) out).append(schema.getEnumSymbols().get(in.readEnum()));
+            case ENUM ->
+                in -> ((BytesColumn) out).append(schema.getEnumSymbols().get(in.readEnum()));
             case STRING -> in -> readText(in, (BytesColumn) out);
             case BYTES, FIXED -> binary(schema, out);
             case RECORD -> record(schema.getFields(), wanted, (StructColumn) out);
-            case ARRAY -> repeated(of(schema.getElementType(), wanted.element(), ((ListColumn) out).elements()), (ListColumn) out);
-            case MAP -> repeated(
-                    record(List.of(new Schema.Field("key", Schema.create(Schema.Type.STRING)), new Schema.Field("value", schema.getValueType())),
-                            wanted.element(), (StructColumn) ((ListColumn) out).elements()),
-                    (ListColumn) out);
+            case ARRAY ->
+                repeated(
+                        of(schema.getElementType(), wanted.element(), ((ListColumn) out).elements()), (ListColumn) out);
+            case MAP ->
+                repeated(
+                        record(
+                                List.of(
+                                        new Schema.Field("key", Schema.create(Schema.Type.STRING)),
+                                        new Schema.Field("value", schema.getValueType())),
+                                wanted.element(),
+                                (StructColumn) ((ListColumn) out).elements()),
+                        (ListColumn) out);
             case UNION -> {
-                ValueDecoder[] branches = schema.getTypes().stream().map(branch -> branch(branch, wanted, out)).toArray(ValueDecoder[]::new);
+                ValueDecoder[] branches = schema.getTypes().stream()
+                        .map(branch -> branch(branch, wanted, out))
+                        .toArray(ValueDecoder[]::new);
                 yield in -> branches[in.readIndex()].read(in);
             }
         };
@@ -65,7 +74,9 @@ final class ValueDecoders {
         if (meaning.endsWith("-millis")) {
             return in -> out.append(Math.multiplyExact(in.readLong(), 1000));
         }
-        return meaning.endsWith("-nanos") ? in -> out.append(Math.floorDiv(in.readLong(), 1000)) : in -> out.append(in.readLong());
+        return meaning.endsWith("-nanos")
+                ? in -> out.append(Math.floorDiv(in.readLong(), 1000))
+                : in -> out.append(in.readLong());
     }
 
     private static ValueDecoder binary(Schema schema, FlatColumn out) {
@@ -76,7 +87,8 @@ final class ValueDecoders {
             in.readFixed(bytes);
             switch (meaning) {
                 case "decimal" -> ((LongColumn) out).append(new BigInteger(bytes));
-                case "duration" -> ((BytesColumn) out).append(duration(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN)));
+                case "duration" ->
+                    ((BytesColumn) out).append(duration(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN)));
                 case "uuid" -> {
                     ByteBuffer halves = ByteBuffer.wrap(bytes);
                     ((BytesColumn) out).append(new UUID(halves.getLong(), halves.getLong()).toString());
@@ -116,7 +128,10 @@ final class ValueDecoders {
         for (Schema.Field field : stored) {
             Schema schema = field.schema();
             int at = names.indexOf(field.name());
-            steps.add(at < 0 ? in -> GenericDatumReader.skip(schema, in) : of(schema, wanted.fields().get(at).type(), out.field(at)));
+            steps.add(
+                    at < 0
+                            ? in -> GenericDatumReader.skip(schema, in)
+                            : of(schema, wanted.fields().get(at).type(), out.field(at)));
         }
         ValueDecoder[] fields = steps.toArray(ValueDecoder[]::new);
         return in -> {

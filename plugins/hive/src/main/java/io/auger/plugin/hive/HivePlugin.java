@@ -1,26 +1,26 @@
 package io.auger.plugin.hive;
 
-import java.util.ArrayList;
-import io.auger.sdk.AugerException;
-import io.auger.sdk.table.BatchReader;
-import java.io.Closeable;
-import io.auger.plugin.hive.table.Definition;
-import io.auger.sdk.type.Field;
 import io.auger.plugin.hive.foreign.ForeignSplit;
+import io.auger.plugin.hive.metastore.Metastore;
 import io.auger.plugin.hive.read.HiveSplit;
+import io.auger.plugin.hive.table.Definition;
 import io.auger.plugin.hive.table.HiveTable;
 import io.auger.plugin.hive.table.HiveViews;
-import java.io.IOException;
-import java.util.List;
-import io.auger.plugin.hive.metastore.Metastore;
-import org.jspecify.annotations.Nullable;
+import io.auger.plugin.hive.table.Warehouse;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ScanRequest;
-import java.util.Set;
 import io.auger.sdk.table.Split;
 import io.auger.sdk.table.StoragePlugin;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableRequest;
-import io.auger.plugin.hive.table.Warehouse;
+import io.auger.sdk.type.Field;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The databases of one metastore. */
 record HivePlugin(Warehouse warehouse) implements StoragePlugin, Closeable {
@@ -57,9 +57,11 @@ record HivePlugin(Warehouse warehouse) implements StoragePlugin, Closeable {
     @Override
     public BatchReader open(Split split, ScanRequest request) throws IOException {
         HiveSplit own = (HiveSplit) split;
-        return own.open(request, files -> own.files() instanceof ForeignSplit foreign
-                ? foreign.open(warehouse.userClasses(), files)
-                : warehouse.files().open(own.files(), files));
+        return own.open(
+                request,
+                files -> own.files() instanceof ForeignSplit foreign
+                        ? foreign.open(warehouse.userClasses(), files)
+                        : warehouse.files().open(own.files(), files));
     }
 
     @Override

@@ -1,17 +1,17 @@
 package io.auger.plugin.hive;
 
+import io.auger.plugin.hive.foreign.UserClasses;
+import io.auger.plugin.hive.metastore.Metastore;
+import io.auger.plugin.hive.table.Warehouse;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.file.FileService;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import io.auger.plugin.hive.metastore.Metastore;
-import java.util.Objects;
 import io.auger.sdk.table.PluginContext;
 import io.auger.sdk.table.StoragePlugin;
 import io.auger.sdk.table.StoragePluginFactory;
-import io.auger.plugin.hive.foreign.UserClasses;
-import io.auger.plugin.hive.table.Warehouse;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** Makes plugins of type {@code hive}. */
 public final class HivePluginFactory implements StoragePluginFactory {

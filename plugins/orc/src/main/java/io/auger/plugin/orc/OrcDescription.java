@@ -1,15 +1,13 @@
 package io.auger.plugin.orc;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
 import io.auger.sdk.file.ByteRange;
-import io.auger.sdk.table.ColumnStatistics;
 import io.auger.sdk.file.DescribedFormat;
+import io.auger.sdk.table.ColumnStatistics;
 import io.auger.sdk.type.Field;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import org.apache.orc.DateColumnStatistics;
 import org.apache.orc.DecimalColumnStatistics;
 import org.apache.orc.DoubleColumnStatistics;
@@ -18,6 +16,7 @@ import org.apache.orc.Reader;
 import org.apache.orc.StripeInformation;
 import org.apache.orc.impl.BufferChunk;
 import org.apache.orc.impl.OrcTail;
+import org.jspecify.annotations.Nullable;
 
 /** A file's footer. It has no tail if the file has no bytes. */
 public record OrcDescription(
@@ -41,7 +40,8 @@ public record OrcDescription(
         var all = reader.getStatistics();
         long rows = reader.getNumberOfRows();
         List<ColumnStatistics> statistics = OrcTypes.columnsOf(reader.getSchema()).stream()
-                .map(column -> column.getId() < all.length ? estimates(all[column.getId()], rows) : ColumnStatistics.UNKNOWN)
+                .map(column ->
+                        column.getId() < all.length ? estimates(all[column.getId()], rows) : ColumnStatistics.UNKNOWN)
                 .toList();
         ByteBuffer footer = reader.getSerializedFileFooter();
         return new OrcDescription(
@@ -73,7 +73,9 @@ public record OrcDescription(
             return new ColumnStatistics(
                     (double) days.getMinimumDayOfEpoch(), (double) days.getMaximumDayOfEpoch(), Double.NaN, nulls);
         }
-        if (stored instanceof DecimalColumnStatistics exact && exact.getMinimum() != null && exact.getMaximum() != null) {
+        if (stored instanceof DecimalColumnStatistics exact
+                && exact.getMinimum() != null
+                && exact.getMaximum() != null) {
             return new ColumnStatistics(
                     exact.getMinimum().doubleValue(), exact.getMaximum().doubleValue(), Double.NaN, nulls);
         }

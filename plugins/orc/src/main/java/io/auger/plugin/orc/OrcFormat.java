@@ -1,25 +1,23 @@
 package io.auger.plugin.orc;
 
-import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.DescribedFormat;
 import io.auger.sdk.file.Format;
 import io.auger.sdk.file.FormatProvider;
 import io.auger.sdk.file.FormatSettings;
 import io.auger.sdk.file.HadoopInput;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.ScanRequest;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.auger.sdk.table.ScanRequest;
-
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.orc.OrcFile;
 import org.apache.orc.Reader;
-import org.apache.orc.StripeInformation;
 import org.apache.orc.impl.OrcTail;
 import org.apache.orc.util.StreamWrapperFileSystem;
+import org.jspecify.annotations.Nullable;
 
 /** ORC files, whose pieces are their stripes. */
 public final class OrcFormat implements FormatProvider, DescribedFormat<OrcDescription> {

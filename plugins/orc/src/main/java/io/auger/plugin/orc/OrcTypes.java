@@ -1,10 +1,9 @@
 package io.auger.plugin.orc;
 
 import io.auger.sdk.type.Field;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.auger.sdk.type.Type;
-
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.orc.TypeDescription;
 
 /** The SQL types of ORC's. A union is a struct of its {@code tag} and {@code field0}, {@code field1} and so on. */
@@ -36,9 +35,10 @@ final class OrcTypes {
             case TIMESTAMP, TIMESTAMP_INSTANT -> Type.TIMESTAMP;
             case LIST -> Type.list(of(children.get(0)));
             case MAP -> Type.map(of(children.get(0)), of(children.get(1)));
-            case STRUCT -> Type.struct(IntStream.range(0, children.size())
-                    .mapToObj(i -> new Field(type.getFieldNames().get(i), of(children.get(i))))
-                    .toList());
+            case STRUCT ->
+                Type.struct(IntStream.range(0, children.size())
+                        .mapToObj(i -> new Field(type.getFieldNames().get(i), of(children.get(i))))
+                        .toList());
             case UNION -> Type.union(children.stream().map(OrcTypes::of).toList());
             default -> Type.VARBINARY;
         };

@@ -1,24 +1,23 @@
 package io.auger.plugin.orc;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.math.BigDecimal;
-import io.auger.sdk.type.Field;
-import java.util.List;
-import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.auger.sdk.table.RowFilter;
 import io.auger.sdk.table.ScanRequest;
-
+import io.auger.sdk.type.Field;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.ql.io.sarg.PredicateLeaf;
 import org.apache.hadoop.hive.ql.io.sarg.SearchArgument;
 import org.apache.hadoop.hive.ql.io.sarg.SearchArgumentFactory;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.orc.TypeDescription;
 import org.apache.orc.impl.SchemaEvolution;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Filters as the library's search arguments, wherever it orders values as SQL does. That leaves out floats (NaN and
@@ -42,7 +41,9 @@ final class SearchArguments {
 
     static @Nullable SearchArgument of(TypeDescription schema, ScanRequest request) {
         // The library resolves names in a transactional file against its inner row.
-        if (request.filters().isEmpty() || schema.getCategory() != TypeDescription.Category.STRUCT || SchemaEvolution.checkAcidSchema(schema)) {
+        if (request.filters().isEmpty()
+                || schema.getCategory() != TypeDescription.Category.STRUCT
+                || SchemaEvolution.checkAcidSchema(schema)) {
             return null;
         }
         SearchArguments arguments = new SearchArguments(schema, request.columns());
@@ -84,13 +85,17 @@ final class SearchArguments {
         });
     }
 
-    private boolean addTest(RowFilter.Operand operand, List<Object> constants, boolean isNegated, BiConsumer<Target, Object[]> test) {
+    private boolean addTest(
+            RowFilter.Operand operand, List<Object> constants, boolean isNegated, BiConsumer<Target, Object[]> test) {
         Target target = target(operand);
         // A field's statistics do not count the rows in which its struct is NULL.
         if (target == null || (constants.isEmpty() && !operand.path().isEmpty())) {
             return false;
         }
-        Object[] values = constants.stream().map(constant -> literal(target.type, constant)).filter(Objects::nonNull).toArray();
+        Object[] values = constants.stream()
+                .map(constant -> literal(target.type, constant))
+                .filter(Objects::nonNull)
+                .toArray();
         if (values.length < constants.size()) {
             return false;
         }
@@ -109,7 +114,9 @@ final class SearchArguments {
         path.add(0, columns.get(operand.column()).name());
         TypeDescription type = schema;
         for (String name : path) {
-            int at = type.getCategory() == TypeDescription.Category.STRUCT ? type.getFieldNames().indexOf(name) : -1;
+            int at = type.getCategory() == TypeDescription.Category.STRUCT
+                    ? type.getFieldNames().indexOf(name)
+                    : -1;
             if (at < 0 || !name.matches("[A-Za-z_]\\w*")) {
                 return null;
             }
@@ -134,7 +141,9 @@ final class SearchArguments {
             return text.chars().allMatch(unit -> unit < Character.MIN_SURROGATE) ? text : null;
         }
         if (type == PredicateLeaf.Type.DATE && constant instanceof Long day) {
-            return day < FIRST_PLAIN_DAY || day > LAST_PLAIN_DAY ? null : java.sql.Date.valueOf(LocalDate.ofEpochDay(day));
+            return day < FIRST_PLAIN_DAY || day > LAST_PLAIN_DAY
+                    ? null
+                    : java.sql.Date.valueOf(LocalDate.ofEpochDay(day));
         }
         return constant;
     }

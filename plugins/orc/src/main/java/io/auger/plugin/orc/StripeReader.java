@@ -1,17 +1,16 @@
 package io.auger.plugin.orc;
 
-import io.auger.sdk.table.BatchReader;
-import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.column.Column;
-import io.auger.sdk.convert.ColumnWidening;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.convert.ColumnWidening;
+import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.HadoopInput;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
 import java.io.IOException;
 import java.util.List;
-import io.auger.sdk.table.ScanRequest;
-import io.auger.sdk.type.Type;
-
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.io.sarg.SearchArgument;
 import org.apache.orc.Reader;
@@ -41,7 +40,8 @@ final class StripeReader implements BatchReader {
             copiers[i] = new VectorCopier(OrcTypes.columnsOf(schema).get(positions[i]), type, included);
             columns[i] = FlatColumn.of(type);
         }
-        Reader.Options options = file.options().range(range.start(), range.end() - range.start()).include(included);
+        Reader.Options options =
+                file.options().range(range.start(), range.end() - range.start()).include(included);
         SearchArgument search = SearchArguments.of(schema, request);
         rows = file.rows(search == null ? options : options.searchArgument(search, new String[0]));
         batch = schema.createRowBatch(TypeDescription.RowBatchVersion.USE_DECIMAL64, request.batchRows());

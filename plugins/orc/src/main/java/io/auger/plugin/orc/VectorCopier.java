@@ -1,23 +1,22 @@
 package io.auger.plugin.orc;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigInteger;
 import io.auger.sdk.column.BytesColumn;
-import io.auger.sdk.convert.ColumnWidening;
 import io.auger.sdk.column.DoubleColumn;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.column.FlatColumn;
-import java.io.IOException;
-import io.auger.sdk.type.Kind;
-import java.util.List;
 import io.auger.sdk.column.ListColumn;
 import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.column.StructColumn;
-import io.auger.sdk.type.Type;
+import io.auger.sdk.convert.ColumnWidening;
 import io.auger.sdk.text.Utf8;
-
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.io.IOException;
+import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.DecimalColumnVector;
@@ -54,7 +53,13 @@ final class VectorCopier {
         }
         for (int i = 0; i < sources.length; i++) {
             sources[i] -= isUnion ? 1 : 0;
-            children.add(sources[i] < 0 ? this : new VectorCopier(stored.getChildren().get(sources[i]), fields.get(i).type(), included));
+            children.add(
+                    sources[i] < 0
+                            ? this
+                            : new VectorCopier(
+                                    stored.getChildren().get(sources[i]),
+                                    fields.get(i).type(),
+                                    included));
         }
     }
 
@@ -104,10 +109,15 @@ final class VectorCopier {
             if (out.isNull(row)) {
                 out.set(row, 0, 0);
             } else if (in instanceof TimestampColumnVector times) {
-                out.values()[row] = Math.multiplyExact(Math.floorDiv(times.time[at], 1000), 1_000_000) + times.nanos[at] / 1000;
+                out.values()[row] =
+                        Math.multiplyExact(Math.floorDiv(times.time[at], 1000), 1_000_000) + times.nanos[at] / 1000;
             } else {
-                BigInteger unscaled = ((DecimalColumnVector) in).vector[at].getHiveDecimal().bigDecimalValue()
-                        .setScale(stored.getScale(), RoundingMode.HALF_UP).unscaledValue();
+                BigInteger unscaled = ((DecimalColumnVector) in)
+                        .vector[at]
+                        .getHiveDecimal()
+                        .bigDecimalValue()
+                        .setScale(stored.getScale(), RoundingMode.HALF_UP)
+                        .unscaledValue();
                 out.set(row, unscaled.shiftRight(64).longValueExact(), unscaled.longValue());
             }
         }
@@ -115,7 +125,8 @@ final class VectorCopier {
 
     private void copyBytes(BytesColumnVector in, int count, BytesColumn out) throws IOException {
         boolean isPadded = stored.getCategory() == TypeDescription.Category.CHAR;
-        boolean isText = isPadded || stored.getCategory() == TypeDescription.Category.STRING
+        boolean isText = isPadded
+                || stored.getCategory() == TypeDescription.Category.STRING
                 || stored.getCategory() == TypeDescription.Category.VARCHAR;
         int[] starts = out.starts();
         int[] lengths = out.lengths();

@@ -1,38 +1,35 @@
 package io.auger.plugin.orc;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.auger.sdk.AugerException;
-import io.auger.sdk.table.BatchReader;
-import java.math.BigDecimal;
-import io.auger.sdk.type.Field;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.auger.sdk.column.LongColumn;
-import java.util.Map;
-import java.nio.file.Path;
-import io.auger.sdk.testkit.PluginKit;
-import java.util.Random;
-import io.auger.sdk.table.RowFilter;
-import io.auger.sdk.table.ScanRequest;
-import java.util.Set;
-import io.auger.sdk.table.StoragePlugin;
-import io.auger.sdk.table.Table;
-import io.auger.sdk.table.TableRequest;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.auger.sdk.testkit.TestContext;
-import io.auger.sdk.type.Type;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.auger.plugin.file.FilePluginFactory;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.LongColumn;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.RowFilter;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.table.StoragePlugin;
+import io.auger.sdk.table.Table;
+import io.auger.sdk.table.TableRequest;
+import io.auger.sdk.testkit.PluginKit;
+import io.auger.sdk.testkit.TestContext;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Timestamp;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
@@ -49,6 +46,8 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.orc.OrcFile;
 import org.apache.orc.TypeDescription;
 import org.apache.orc.Writer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class OrcFormatTest {
     private static final TypeDescription SCHEMA = TypeDescription.fromString(
@@ -72,7 +71,8 @@ class OrcFormatTest {
     void filtersSkipRowGroups() throws IOException {
         write(1, 5000);
         ScanRequest request = ScanRequest.of(List.of(new Field("id", Type.BIGINT)))
-                .withFilters(List.of(new RowFilter.Compare(new RowFilter.Operand(0, List.of()), RowFilter.Relation.EQUAL, 2500L)));
+                .withFilters(List.of(
+                        new RowFilter.Compare(new RowFilter.Operand(0, List.of()), RowFilter.Relation.EQUAL, 2500L)));
         Table table = plugin().table(new TableRequest("someone", "default", "t.orc", Map.of(), Set.of(), Map.of()));
         try (BatchReader reader = plugin().open(table.scan(request).splits().get(0), request)) {
             assertThat(reader.next()).isEqualTo(1000);
@@ -89,18 +89,28 @@ class OrcFormatTest {
         Arrays.fill(holed, 3, whole.length / 2, (byte) 0x55);
         for (byte[] damaged : List.of(Arrays.copyOf(whole, whole.length / 2), Arrays.copyOf(whole, 2), holed)) {
             Files.write(root.resolve("bad.orc"), damaged);
-            assertThatThrownBy(() -> new PluginKit(this::plugin, "default", "bad.orc").check(100)).isInstanceOf(AugerException.class).hasMessageContaining("bad.orc");
+            assertThatThrownBy(() -> new PluginKit(this::plugin, "default", "bad.orc").check(100))
+                    .isInstanceOf(AugerException.class)
+                    .hasMessageContaining("bad.orc");
         }
     }
 
     private StoragePlugin plugin() {
-        return new FilePluginFactory().create("dfs", Map.of("workspaces", Map.of("default", Map.of("location", root.toString()))), new TestContext());
+        return new FilePluginFactory()
+                .create(
+                        "dfs",
+                        Map.of("workspaces", Map.of("default", Map.of("location", root.toString()))),
+                        new TestContext());
     }
 
     private List<List<Object>> write(int stripes, int rowsEach) throws IOException {
         List<List<Object>> rows = new ArrayList<>();
-        OrcFile.WriterOptions options = OrcFile.writerOptions(new Configuration()).setSchema(SCHEMA).rowIndexStride(1000).useUTCTimestamp(true);
-        try (Writer writer = OrcFile.createWriter(new org.apache.hadoop.fs.Path(root.resolve("t.orc").toUri()), options)) {
+        OrcFile.WriterOptions options = OrcFile.writerOptions(new Configuration())
+                .setSchema(SCHEMA)
+                .rowIndexStride(1000)
+                .useUTCTimestamp(true);
+        try (Writer writer = OrcFile.createWriter(
+                new org.apache.hadoop.fs.Path(root.resolve("t.orc").toUri()), options)) {
             for (int stripe = 0; stripe < stripes; stripe++) {
                 VectorizedRowBatch batch = SCHEMA.createRowBatch(rowsEach * 4);
                 for (; batch.size < rowsEach; batch.size++) {
@@ -130,16 +140,22 @@ class OrcFormatTest {
         int small = random.nextInt(3);
         if (vector instanceof LongColumnVector longs) {
             longs.vector[row] = small % 2;
-            return type.getCategory() == TypeDescription.Category.BOOLEAN ? (Object) (small == 1) : (Object) longs.vector[row];
+            return type.getCategory() == TypeDescription.Category.BOOLEAN
+                    ? (Object) (small == 1)
+                    : (Object) longs.vector[row];
         } else if (vector instanceof DoubleColumnVector doubles) {
             doubles.vector[row] = List.of(0.0, 1.5, Double.NaN).get(small);
             return doubles.vector[row];
         } else if (vector instanceof DecimalColumnVector decimals) {
-            BigDecimal value = BigDecimal.valueOf(small - 1).movePointRight(type.getPrecision() - 4).setScale(2);
+            BigDecimal value = BigDecimal.valueOf(small - 1)
+                    .movePointRight(type.getPrecision() - 4)
+                    .setScale(2);
             decimals.set(row, HiveDecimal.create(value));
             return value;
         } else if (vector instanceof BytesColumnVector bytes) {
-            String text = type.getCategory() == TypeDescription.Category.CHAR ? "é".repeat(small) : Long.toString(random.nextLong()).repeat(small);
+            String text = type.getCategory() == TypeDescription.Category.CHAR
+                    ? "é".repeat(small)
+                    : Long.toString(random.nextLong()).repeat(small);
             bytes.setVal(row, text.getBytes(UTF_8));
             return text;
         } else if (vector instanceof TimestampColumnVector times) {
@@ -147,7 +163,8 @@ class OrcFormatTest {
             times.set(row, Timestamp.from(Instant.EPOCH.plusNanos(micros * 1000)));
             return micros;
         } else if (vector instanceof StructColumnVector structs) {
-            IntStream.range(0, children.size()).forEach(i -> members.add(fill(children.get(i), structs.fields[i], row)));
+            IntStream.range(0, children.size())
+                    .forEach(i -> members.add(fill(children.get(i), structs.fields[i], row)));
         } else if (vector instanceof UnionColumnVector unions) {
             int tag = small % 2;
             unions.tags[row] = tag;

@@ -1,12 +1,11 @@
 package io.auger.plugin.parquet;
 
-import io.auger.sdk.file.WriterClock;
-
 import io.auger.plugin.parquet.footer.Chunk;
 import io.auger.plugin.parquet.footer.Footer;
 import io.auger.plugin.parquet.footer.Leaf;
 import io.auger.plugin.parquet.prune.Bounds;
 import io.auger.sdk.file.DescribedFormat;
+import io.auger.sdk.file.WriterClock;
 import io.auger.sdk.table.ColumnStatistics;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;

@@ -1,13 +1,12 @@
 package io.auger.plugin.sequencefile;
 
-import io.auger.sdk.table.BatchReader;
-import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.Column;
+import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.HadoopInput;
-import java.io.IOException;
+import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ScanRequest;
-
+import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.DataOutputBuffer;
@@ -23,9 +22,12 @@ final class PairReader implements BatchReader {
         @Override
         public Class<?> getClassByName(String name) throws ClassNotFoundException {
             if (name.endsWith("Codec")) {
-                return Class.forName(name, false, Configuration.class.getClassLoader()).asSubclass(CompressionCodec.class);
+                return Class.forName(name, false, Configuration.class.getClassLoader())
+                        .asSubclass(CompressionCodec.class);
             }
-            return name.startsWith("org.apache.hadoop.io.serializer.") ? super.getClassByName(name) : BytesWritable.class;
+            return name.startsWith("org.apache.hadoop.io.serializer.")
+                    ? super.getClassByName(name)
+                    : BytesWritable.class;
         }
     };
 
@@ -43,11 +45,13 @@ final class PairReader implements BatchReader {
     private final String valueClass;
     private boolean hasMore;
 
-    PairReader(HadoopInput input, long length, ByteRange range, ScanRequest request, boolean stripsLengths) throws IOException {
+    PairReader(HadoopInput input, long length, ByteRange range, ScanRequest request, boolean stripsLengths)
+            throws IOException {
         this.input = input;
         this.request = request;
         end = range.end();
-        records = new SequenceFile.Reader(SETTINGS, SequenceFile.Reader.stream(input.buffered()), SequenceFile.Reader.length(length));
+        records = new SequenceFile.Reader(
+                SETTINGS, SequenceFile.Reader.stream(input.buffered()), SequenceFile.Reader.length(length));
         value = records.createValueBytes();
         keyClass = stripsLengths ? records.getKeyClassName() : "";
         valueClass = stripsLengths ? records.getValueClassName() : "";
@@ -58,7 +62,9 @@ final class PairReader implements BatchReader {
     }
 
     static IOException unreadable(Throwable cause) {
-        return cause instanceof IOException failure ? failure : new IOException("it is damaged, or its codec is missing: " + cause, cause);
+        return cause instanceof IOException failure
+                ? failure
+                : new IOException("it is damaged, or its codec is missing: " + cause, cause);
     }
 
     @Override
@@ -66,7 +72,9 @@ final class PairReader implements BatchReader {
         keys.clear();
         values.clear();
         try {
-            while (hasMore && keys.size() < request.batchRows() && keys.usedBytes() + values.usedBytes() < BATCH_BYTES) {
+            while (hasMore
+                    && keys.size() < request.batchRows()
+                    && keys.usedBytes() + values.usedBytes() < BATCH_BYTES) {
                 long position = records.getPosition();
                 hasMore = records.nextRawKey(buffer.reset()) >= 0 && !(position >= end && records.syncSeen());
                 if (hasMore) {

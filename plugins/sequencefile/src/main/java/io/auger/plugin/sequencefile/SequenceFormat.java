@@ -1,25 +1,26 @@
 package io.auger.plugin.sequencefile;
 
-import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.DescribedFormat;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.file.FileInput;
 import io.auger.sdk.file.Format;
 import io.auger.sdk.file.FormatProvider;
 import io.auger.sdk.file.FormatSettings;
 import io.auger.sdk.file.HadoopInput;
+import io.auger.sdk.row.RowFormat;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
 import java.io.IOException;
 import java.util.List;
-import io.auger.sdk.row.RowFormat;
-import io.auger.sdk.table.ScanRequest;
-import io.auger.sdk.type.Type;
 
 /** Sequence files, which can be read from any of their sync marks. */
 public final class SequenceFormat implements FormatProvider, DescribedFormat<RowFormat.Outline> {
     static final String KEY = "binary_key";
 
-    private static final List<Field> COLUMNS = List.of(new Field(KEY, Type.VARBINARY), new Field("binary_value", Type.VARBINARY));
+    private static final List<Field> COLUMNS =
+            List.of(new Field(KEY, Type.VARBINARY), new Field("binary_value", Type.VARBINARY));
     private static final String STRIP_LENGTHS = "stripLengths";
     private static final int GUESSED_RECORD_BYTES = 100;
 
@@ -55,7 +56,8 @@ public final class SequenceFormat implements FormatProvider, DescribedFormat<Row
     }
 
     @Override
-    public BatchReader open(DataFile file, RowFormat.Outline outline, Piece piece, ScanRequest request) throws IOException {
+    public BatchReader open(DataFile file, RowFormat.Outline outline, Piece piece, ScanRequest request)
+            throws IOException {
         FileInput input = file.open();
         try {
             input.expect(piece.range());

@@ -1,32 +1,30 @@
 package io.auger.plugin.file.scan;
 
 import io.auger.sdk.AugerException;
-import java.math.BigDecimal;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.LongColumn;
+import io.auger.sdk.column.Values;
 import io.auger.sdk.convert.ColumnConverter;
 import io.auger.sdk.convert.ColumnWidening;
-import io.auger.sdk.type.Field;
-import io.auger.sdk.column.FlatColumn;
-import java.util.function.Function;
-import java.time.Instant;
-import io.auger.sdk.type.Kind;
-import java.util.List;
-import java.time.LocalDate;
-import io.auger.sdk.column.LongColumn;
-import io.auger.sdk.table.RowFilter;
-import java.util.concurrent.TimeUnit;
-import io.auger.sdk.type.Type;
-import io.auger.sdk.text.Utf8;
-import io.auger.sdk.column.Values;
-import io.auger.sdk.type.Widening;
 import io.auger.sdk.file.WriterClock;
-
+import io.auger.sdk.table.RowFilter;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import io.auger.sdk.type.Widening;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneRules;
 import java.util.Calendar;
 import java.util.GregorianCalendar;
+import java.util.List;
 import java.util.TimeZone;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 
 /** Converts a file's values to declared types, which may be narrower, and undoes what its {@link WriterClock} did. */
@@ -41,7 +39,8 @@ final class Coercion {
 
     Coercion(WriterClock clock, ZoneId unsaidZone) {
         String named = clock.zone();
-        zone = (named == null ? ZoneOffset.UTC : named.isEmpty() ? unsaidZone : ZoneId.of(named, ZoneId.SHORT_IDS)).getRules();
+        zone = (named == null ? ZoneOffset.UTC : named.isEmpty() ? unsaidZone : ZoneId.of(named, ZoneId.SHORT_IDS))
+                .getRules();
         isJulian = clock.isJulianBefore1582();
     }
 
@@ -58,8 +57,13 @@ final class Coercion {
         if (filter instanceof RowFilter.AnyOf any) {
             return any.filters().stream().allMatch(this::keepsMeaningOf);
         }
-        List<Object> constants = filter instanceof RowFilter.In in ? in.values() : filter instanceof RowFilter.Compare compare ? List.of(compare.value()) : List.of();
-        return !isJulian || constants.stream().noneMatch(value -> value instanceof Long day && day < FIRST_GREGORIAN_DAY + CALENDAR_MARGIN_DAYS);
+        List<Object> constants = filter instanceof RowFilter.In in
+                ? in.values()
+                : filter instanceof RowFilter.Compare compare ? List.of(compare.value()) : List.of();
+        return !isJulian
+                || constants.stream()
+                        .noneMatch(
+                                value -> value instanceof Long day && day < FIRST_GREGORIAN_DAY + CALENDAR_MARGIN_DAYS);
     }
 
     ColumnConverter of(Type from, Type to) {
@@ -71,7 +75,13 @@ final class Coercion {
         if ((type.is(Kind.TIMESTAMP) && movesTimestamps()) || (type.is(Kind.DATE) && isJulian)) {
             return new Type(type.kind(), 1, 0, List.of());
         }
-        return new Type(type.kind(), type.precision(), type.scale(), type.fields().stream().map(field -> new Field(field.name(), marked(field.type()))).toList());
+        return new Type(
+                type.kind(),
+                type.precision(),
+                type.scale(),
+                type.fields().stream()
+                        .map(field -> new Field(field.name(), marked(field.type())))
+                        .toList());
     }
 
     private boolean movesTimestamps() {
@@ -99,7 +109,8 @@ final class Coercion {
             });
         }
         if (from.kind().isNumber() && (to.is(Kind.FLOAT) || (to.is(Kind.DOUBLE) && !from.is(Kind.FLOAT)))) {
-            return eachNumber(from, to, number -> to.is(Kind.FLOAT) ? (double) number.floatValue() : number.doubleValue());
+            return eachNumber(
+                    from, to, number -> to.is(Kind.FLOAT) ? (double) number.floatValue() : number.doubleValue());
         }
         if (from.is(Kind.DECIMAL) && to.is(Kind.DECIMAL) && to.scale() < from.scale()) {
             return eachNumber(from, to, number -> {
@@ -130,7 +141,9 @@ final class Coercion {
         }
         GregorianCalendar named = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC));
         named.setTimeInMillis(TimeUnit.DAYS.toMillis(day));
-        int year = named.get(Calendar.ERA) == GregorianCalendar.AD ? named.get(Calendar.YEAR) : 1 - named.get(Calendar.YEAR);
+        int year = named.get(Calendar.ERA) == GregorianCalendar.AD
+                ? named.get(Calendar.YEAR)
+                : 1 - named.get(Calendar.YEAR);
         return LocalDate.of(year, named.get(Calendar.MONTH) + 1, 1).toEpochDay() + named.get(Calendar.DAY_OF_MONTH) - 1;
     }
 
@@ -157,7 +170,8 @@ final class Coercion {
             FlatColumn in = source.flat();
             out.clear();
             for (int row = 0; row < in.size(); row++) {
-                Values.append(to, Values.get(from, in, row) instanceof Number number ? change.apply(number) : null, out);
+                Values.append(
+                        to, Values.get(from, in, row) instanceof Number number ? change.apply(number) : null, out);
             }
             return out;
         };

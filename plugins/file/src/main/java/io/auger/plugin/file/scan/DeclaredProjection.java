@@ -1,18 +1,16 @@
 package io.auger.plugin.file.scan;
 
-import java.util.ArrayList;
-import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.convert.ColumnWidening;
 import io.auger.sdk.file.DescribedFormat;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.file.FileSet;
+import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.Filters;
-import java.util.List;
 import io.auger.sdk.table.RowFilter;
 import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Type;
-
-import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What a request in declared columns means for one file, whose columns may have other names and any types. */
 final class DeclaredProjection implements Projection {
@@ -45,10 +43,16 @@ final class DeclaredProjection implements Projection {
                 needed.add(new Field(own.name(), inOwnNames(part, whole, own.type())));
             }
         }
-        List<RowFilter> filters = tableRequest.filters().stream().filter(coercion::keepsMeaningOf).toList();
+        List<RowFilter> filters =
+                tableRequest.filters().stream().filter(coercion::keepsMeaningOf).toList();
         request = tableRequest.withColumns(needed).withFilters(Filters.moved(filters, operand -> {
             int position = positions[operand.column()];
-            return position >= 0 && FileProjection.comparesAlike(needed.get(position).type(), wanted.get(operand.column()).type(), operand.path(), coercion::keepsValues)
+            return position >= 0
+                            && FileProjection.comparesAlike(
+                                    needed.get(position).type(),
+                                    wanted.get(operand.column()).type(),
+                                    operand.path(),
+                                    coercion::keepsValues)
                     ? position
                     : -1;
         }));
@@ -66,7 +70,8 @@ final class DeclaredProjection implements Projection {
 
     @Override
     public BatchReader adapt(String path, BatchReader reader) {
-        return Projection.mapped(path, reader, wanted, positions, (position, type) -> coercion.of(renamedTypes.get(position), type));
+        return Projection.mapped(
+                path, reader, wanted, positions, (position, type) -> coercion.of(renamedTypes.get(position), type));
     }
 
     /** The stored fields, under the names that are declared for them. */
@@ -82,12 +87,18 @@ final class DeclaredProjection implements Projection {
                 continue;
             }
             int at = Field.indexOf(declared, own.name());
-            if (at < 0 && i < declared.size() && Field.indexOf(stored, declared.get(i).name()) < 0) {
+            if (at < 0
+                    && i < declared.size()
+                    && Field.indexOf(stored, declared.get(i).name()) < 0) {
                 at = i;
             }
             Type type = own.type();
             if (at >= 0 && type.kind().isNested() && declared.get(at).type().is(type.kind())) {
-                type = new Type(type.kind(), 0, 0, renamed(type.fields(), declared.get(at).type().fields(), matching));
+                type = new Type(
+                        type.kind(),
+                        0,
+                        0,
+                        renamed(type.fields(), declared.get(at).type().fields(), matching));
             }
             renamed.add(new Field(at < 0 ? own.name() : declared.get(at).name(), type));
         }
@@ -100,7 +111,9 @@ final class DeclaredProjection implements Projection {
         for (Field field : part.fields()) {
             int at = Field.indexOf(renamed.fields(), field.name());
             Field stored = own.fields().get(at);
-            fields.add(new Field(stored.name(), inOwnNames(field.type(), renamed.fields().get(at).type(), stored.type())));
+            fields.add(new Field(
+                    stored.name(),
+                    inOwnNames(field.type(), renamed.fields().get(at).type(), stored.type())));
         }
         return new Type(part.kind(), part.precision(), part.scale(), fields);
     }

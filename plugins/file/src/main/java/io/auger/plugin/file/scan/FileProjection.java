@@ -1,10 +1,9 @@
 package io.auger.plugin.file.scan;
 
-import io.auger.sdk.file.DescribedFormat;
-import io.auger.sdk.table.Filters;
-
 import io.auger.sdk.convert.ColumnWidening;
+import io.auger.sdk.file.DescribedFormat;
 import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.Filters;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
@@ -40,7 +39,8 @@ final class FileProjection implements Projection {
                             && comparesAlike(
                                     needed.get(position).type(),
                                     wanted.get(operand.column()).type(),
-                                    operand.path(), (own, table) -> true)
+                                    operand.path(),
+                                    (own, table) -> true)
                     ? position
                     : -1;
         }));
@@ -58,13 +58,23 @@ final class FileProjection implements Projection {
 
     @Override
     public BatchReader adapt(String path, BatchReader reader) {
-        return request.columns().equals(wanted) ? reader : Projection.mapped(path, reader, wanted, positions, (position, type) -> ColumnWidening.of(request.columns().get(position).type(), type));
+        return request.columns().equals(wanted)
+                ? reader
+                : Projection.mapped(
+                        path,
+                        reader,
+                        wanted,
+                        positions,
+                        (position, type) -> ColumnWidening.of(
+                                request.columns().get(position).type(), type));
     }
 
     /** Whether a constant of the table's type can be compared with the file's values as they are. */
     static boolean comparesAlike(Type own, Type table, List<String> path, BiPredicate<Type, Type> keepsValues) {
         if (path.isEmpty()) {
-            return (own.kind() == table.kind() || (own.kind().isInteger() && table.kind().isInteger())) && keepsValues.test(own, table);
+            return (own.kind() == table.kind()
+                            || (own.kind().isInteger() && table.kind().isInteger()))
+                    && keepsValues.test(own, table);
         }
         if (!own.is(Kind.STRUCT) || !table.is(Kind.STRUCT)) {
             return false;
@@ -75,6 +85,7 @@ final class FileProjection implements Projection {
                 && comparesAlike(
                         own.fields().get(ownField).type(),
                         table.fields().get(tableField).type(),
-                        path.subList(1, path.size()), keepsValues);
+                        path.subList(1, path.size()),
+                        keepsValues);
     }
 }

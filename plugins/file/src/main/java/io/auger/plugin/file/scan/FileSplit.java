@@ -1,11 +1,10 @@
 package io.auger.plugin.file.scan;
 
-import io.auger.sdk.table.Filters;
-import io.auger.sdk.convert.MappedReader;
-
 import io.auger.plugin.file.store.Blocks.Replica;
 import io.auger.plugin.file.store.Entry;
+import io.auger.sdk.convert.MappedReader;
 import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.Filters;
 import io.auger.sdk.table.RowFilter;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;

@@ -1,15 +1,14 @@
 package io.auger.plugin.file.schema;
 
-import io.auger.sdk.table.Filters;
-import io.auger.sdk.convert.MappedReader;
-
 import io.auger.plugin.file.scan.FileSplit;
 import io.auger.plugin.file.scan.Source;
 import io.auger.plugin.file.scan.SplitReader;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.convert.ColumnConverter;
 import io.auger.sdk.convert.ColumnWidening;
+import io.auger.sdk.convert.MappedReader;
 import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.Filters;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;
 import io.auger.sdk.type.Field;

@@ -1,8 +1,8 @@
 package io.auger.plugin.file.service;
 
 import io.auger.sdk.file.FileService;
-import java.util.Map;
 import io.auger.sdk.table.PluginContext;
+import java.util.Map;
 
 /** Lends this plugin's reading to others. */
 public final class FileServiceProvider implements FileService {

@@ -1,18 +1,18 @@
 package io.auger.plugin.file.service;
 
-import java.util.Collections;
-import io.auger.sdk.table.ColumnStatistics;
 import io.auger.plugin.file.scan.Content;
-import io.auger.plugin.file.store.Entry;
-import io.auger.sdk.type.Field;
 import io.auger.plugin.file.scan.FileSplit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import io.auger.plugin.file.scan.Source;
+import io.auger.plugin.file.store.Entry;
+import io.auger.sdk.table.ColumnStatistics;
 import io.auger.sdk.table.ScanPlan;
 import io.auger.sdk.table.ScanRequest;
-import io.auger.plugin.file.scan.Source;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableColumn;
+import io.auger.sdk.type.Field;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Listed files under declared columns. */
 final class FileSetTable implements Table {
@@ -31,7 +31,9 @@ final class FileSetTable implements Table {
 
     @Override
     public List<TableColumn> columns() {
-        return columns.stream().map(column -> new TableColumn(column.name(), column.type())).toList();
+        return columns.stream()
+                .map(column -> new TableColumn(column.name(), column.type()))
+                .toList();
     }
 
     @Override
@@ -41,7 +43,8 @@ final class FileSetTable implements Table {
 
     @Override
     public ColumnStatistics statistics(TableColumn column) {
-        boolean isStored = content().columns().stream().anyMatch(own -> own.name().equalsIgnoreCase(column.name()));
+        boolean isStored =
+                content().columns().stream().anyMatch(own -> own.name().equalsIgnoreCase(column.name()));
         return isStored ? content().statistics(column) : ColumnStatistics.UNKNOWN;
     }
 

@@ -1,36 +1,36 @@
 package io.auger.plugin.file.service;
 
-import java.util.ArrayList;
-import io.auger.sdk.table.BatchReader;
-import io.auger.plugin.file.store.Entry;
-import io.auger.sdk.type.Field;
-import io.auger.sdk.file.FileService;
-import io.auger.sdk.file.FileSet;
-import io.auger.plugin.file.store.FileStore;
+import io.auger.plugin.file.hadoop.HadoopConnection;
 import io.auger.plugin.file.scan.FormatChoice;
-import io.auger.sdk.file.FormatSettings;
-import java.io.IOException;
-import java.util.List;
+import io.auger.plugin.file.scan.Source;
+import io.auger.plugin.file.store.Entry;
+import io.auger.plugin.file.store.FileStore;
 import io.auger.plugin.file.store.Lister;
 import io.auger.plugin.file.store.LocalStore;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.auger.plugin.file.store.PathText;
+import io.auger.sdk.file.FileService;
+import io.auger.sdk.file.FileSet;
+import io.auger.sdk.file.FormatSettings;
+import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.PluginContext;
 import io.auger.sdk.table.ScanRequest;
-import java.util.Set;
-import io.auger.plugin.file.scan.Source;
 import io.auger.sdk.table.Split;
 import io.auger.sdk.table.Table;
-
-import io.auger.plugin.file.hadoop.HadoopConnection;
+import io.auger.sdk.type.Field;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Files on whichever file systems their locations name. */
 record LocatedFiles(String plugin, Map<String, String> settings, PluginContext context) implements FileService.Access {
-    private static final Pattern LOCATION = Pattern.compile("(?:([A-Za-z][\\w+.-]*):(?://([^/]*))?)?(.*)", Pattern.DOTALL);
+    private static final Pattern LOCATION =
+            Pattern.compile("(?:([A-Za-z][\\w+.-]*):(?://([^/]*))?)?(.*)", Pattern.DOTALL);
 
     /** @param fileSystem its URI */
     private record Place(String fileSystem, String path) {}
@@ -61,7 +61,8 @@ record LocatedFiles(String plugin, Map<String, String> settings, PluginContext c
 
     @Override
     public Table table(FileSet set) throws IOException {
-        String fileSystem = set.locations().isEmpty() ? "file:///" : place(set.locations().get(0)).fileSystem;
+        String fileSystem =
+                set.locations().isEmpty() ? "file:///" : place(set.locations().get(0)).fileSystem;
         FileStore store = store(set.user(), fileSystem);
         List<Entry> roots = new ArrayList<>();
         for (String location : set.locations()) {
@@ -111,6 +112,7 @@ record LocatedFiles(String plugin, Map<String, String> settings, PluginContext c
             return new Place(place(HadoopConnection.defaultUri(settings)).fileSystem, PathText.normalize(location));
         }
         return new Place(
-                Field.fold(parts.group(1)) + "://" + Objects.toString(parts.group(2), "") + "/", PathText.normalize(parts.group(3)));
+                Field.fold(parts.group(1)) + "://" + Objects.toString(parts.group(2), "") + "/",
+                PathText.normalize(parts.group(3)));
     }
 }

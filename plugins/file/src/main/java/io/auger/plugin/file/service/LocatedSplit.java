@@ -1,8 +1,8 @@
 package io.auger.plugin.file.service;
 
 import io.auger.plugin.file.scan.FileSplit;
-import java.util.List;
 import io.auger.sdk.table.Split;
+import java.util.List;
 
 /** A split, with the URI of the file system that it is on. */
 record LocatedSplit(String fileSystem, FileSplit files) implements Split {

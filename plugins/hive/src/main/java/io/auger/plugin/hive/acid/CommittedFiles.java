@@ -1,15 +1,14 @@
 package io.auger.plugin.hive.acid;
 
-import java.util.ArrayList;
+import io.auger.plugin.hive.metastore.Snapshot;
 import io.auger.sdk.AugerException;
-import java.util.Comparator;
 import io.auger.sdk.file.FileService;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.auger.plugin.hive.metastore.Snapshot;
-
 import org.apache.hadoop.hive.common.ValidWriteIdList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The locations that hold a partition's committed writes, each write once.
@@ -29,7 +28,8 @@ public record CommittedFiles(List<String> plain, List<String> inserts, List<Stri
             .thenComparingLong(Generation::statement)
             .thenComparing(Generation::transaction, Comparator.reverseOrder());
 
-    public static CommittedFiles of(String location, Snapshot snapshot, boolean isInsertOnly, Lister lister) throws IOException {
+    public static CommittedFiles of(String location, Snapshot snapshot, boolean isInsertOnly, Lister lister)
+            throws IOException {
         CommittedFiles files = new CommittedFiles(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         List<Generation> generations = new ArrayList<>();
         for (FileService.Child child : lister.children(location)) {
@@ -38,7 +38,9 @@ public record CommittedFiles(List<String> plain, List<String> inserts, List<Stri
                 throw new AugerException("the name of " + location + "/" + child.name() + " is not known");
             } else if (generation == null && !isHidden(child.name())) {
                 files.plain.add(location + "/" + child.name());
-            } else if (generation != null && (generation.transaction() == 0 || snapshot.transactions().isTxnValid(generation.transaction()))) {
+            } else if (generation != null
+                    && (generation.transaction() == 0
+                            || snapshot.transactions().isTxnValid(generation.transaction()))) {
                 generations.add(generation);
             }
         }
@@ -61,7 +63,8 @@ public record CommittedFiles(List<String> plain, List<String> inserts, List<Stri
             }
         }
         if (!files.plain.isEmpty() && !files.deletes.isEmpty()) {
-            throw new AugerException("rows were deleted in " + location + ", where some files have no row ids. A major compaction gives them some");
+            throw new AugerException("rows were deleted in " + location
+                    + ", where some files have no row ids. A major compaction gives them some");
         }
         return files;
     }
@@ -72,19 +75,24 @@ public record CommittedFiles(List<String> plain, List<String> inserts, List<Stri
                 throw new AugerException("a stream is still writing to " + directory);
             }
             if (!isHidden(child.name())) {
-                List<String> kind = role == Generation.Role.DELETE_DELTA ? deletes : child.name().startsWith("bucket_") ? inserts : plain;
+                List<String> kind = role == Generation.Role.DELETE_DELTA
+                        ? deletes
+                        : child.name().startsWith("bucket_") ? inserts : plain;
                 kind.add(directory + "/" + child.name());
             }
         }
     }
 
     /** The latest base that may be read. One that was compacted holds every write before it, and an overwrite its own. */
-    private static @Nullable Generation base(String location, List<Generation> generations, ValidWriteIdList writes, Lister lister) throws IOException {
+    private static @Nullable Generation base(
+            String location, List<Generation> generations, ValidWriteIdList writes, Lister lister) throws IOException {
         Generation tooNew = null;
         for (Generation base : generations) {
             if (base.role() == Generation.Role.BASE) {
-                boolean isCompacted = base.transaction() != 0 || base.lastWrite() < 0
-                        || lister.children(location + "/" + base.name()).stream().anyMatch(child -> child.name().equals("_metadata_acid"));
+                boolean isCompacted = base.transaction() != 0
+                        || base.lastWrite() < 0
+                        || lister.children(location + "/" + base.name()).stream()
+                                .anyMatch(child -> child.name().equals("_metadata_acid"));
                 if (isCompacted ? writes.isValidBase(base.lastWrite()) : writes.isWriteIdValid(base.lastWrite())) {
                     return base;
                 }
@@ -92,20 +100,26 @@ public record CommittedFiles(List<String> plain, List<String> inserts, List<Stri
             }
         }
         if (tooNew != null) {
-            throw new AugerException(location + " was compacted to " + tooNew.name() + ", past the writes that were committed when the query began");
+            throw new AugerException(location + " was compacted to " + tooNew.name()
+                    + ", past the writes that were committed when the query began");
         }
         return null;
     }
 
-    private static List<Generation> deltas(List<Generation> generations, Generation.Role role, long baseWrite, ValidWriteIdList writes) {
+    private static List<Generation> deltas(
+            List<Generation> generations, Generation.Role role, long baseWrite, ValidWriteIdList writes) {
         List<Generation> chosen = new ArrayList<>();
         Generation last = null;
         for (Generation delta : generations) {
-            boolean isAnotherStatement = last != null && last.statement() >= 0 && delta.statement() > last.statement()
-                    && delta.firstWrite() == last.firstWrite() && delta.lastWrite() == last.lastWrite();
+            boolean isAnotherStatement = last != null
+                    && last.statement() >= 0
+                    && delta.statement() > last.statement()
+                    && delta.firstWrite() == last.firstWrite()
+                    && delta.lastWrite() == last.lastWrite();
             if (delta.role() == role
                     && (isAnotherStatement || delta.lastWrite() > (last == null ? baseWrite : last.lastWrite()))
-                    && writes.isWriteIdRangeValid(delta.firstWrite(), delta.lastWrite()) != ValidWriteIdList.RangeResponse.NONE) {
+                    && writes.isWriteIdRangeValid(delta.firstWrite(), delta.lastWrite())
+                            != ValidWriteIdList.RangeResponse.NONE) {
                 chosen.add(delta);
                 last = delta;
             }

@@ -1,28 +1,27 @@
 package io.auger.plugin.hive.acid;
 
-import io.auger.sdk.AugerException;
-import io.auger.sdk.table.BatchReader;
-import java.util.BitSet;
-import io.auger.sdk.column.Column;
 import io.auger.plugin.hive.read.DecodingReader;
-import io.auger.sdk.column.DictionaryColumn;
-import io.auger.sdk.type.Field;
-import io.auger.sdk.file.FileService;
-import java.util.HashMap;
-import java.io.IOException;
 import io.auger.plugin.hive.read.Layout;
-import java.util.List;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.column.DictionaryColumn;
 import io.auger.sdk.column.LongColumn;
-import java.util.Map;
-import io.auger.sdk.table.ScanRequest;
-import java.io.Serializable;
-import java.util.Set;
-import io.auger.sdk.table.Split;
-import java.util.stream.Stream;
 import io.auger.sdk.column.StructColumn;
+import io.auger.sdk.file.FileService;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.table.Split;
 import io.auger.sdk.table.Table;
+import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Type;
-
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.common.ValidReaderWriteIdList;
 import org.apache.hadoop.hive.common.ValidWriteIdList;
 
@@ -46,7 +45,8 @@ public record EventLayout(String validWrites, Map<Origin, BitSet> deleted) imple
 
     /** The columns of an event about rows of these columns. */
     public static List<Field> eventColumns(List<Field> row) {
-        return Stream.concat(HEADER.stream(), Stream.of(new Field("row", Type.struct(row)))).toList();
+        return Stream.concat(HEADER.stream(), Stream.of(new Field("row", Type.struct(row))))
+                .toList();
     }
 
     /** Reads a partition's delete events, so that its splits need not each do so. */
@@ -59,7 +59,8 @@ public record EventLayout(String validWrites, Map<Origin, BitSet> deleted) imple
                     Events events = Events.of(reader);
                     for (int row = 0; row < count; row++) {
                         if (writes.isWriteIdValid(events.write.get(row))) {
-                            deleted.computeIfAbsent(events.origin(row), origin -> new BitSet()).set(events.number(row));
+                            deleted.computeIfAbsent(events.origin(row), origin -> new BitSet())
+                                    .set(events.number(row));
                         }
                     }
                 }
@@ -70,7 +71,8 @@ public record EventLayout(String validWrites, Map<Origin, BitSet> deleted) imple
 
     @Override
     public ScanRequest fileRequest(ScanRequest request) {
-        return new ScanRequest(eventColumns(request.columns()), List.of(), Long.MAX_VALUE, Set.of(), false, request.batchRows());
+        return new ScanRequest(
+                eventColumns(request.columns()), List.of(), Long.MAX_VALUE, Set.of(), false, request.batchRows());
     }
 
     @Override
@@ -78,7 +80,9 @@ public record EventLayout(String validWrites, Map<Origin, BitSet> deleted) imple
         ValidWriteIdList writes = new ValidReaderWriteIdList();
         writes.readFromString(validWrites);
         int[] kept = new int[request.batchRows()];
-        DictionaryColumn[] columns = Stream.generate(DictionaryColumn::new).limit(request.columns().size()).toArray(DictionaryColumn[]::new);
+        DictionaryColumn[] columns = Stream.generate(DictionaryColumn::new)
+                .limit(request.columns().size())
+                .toArray(DictionaryColumn[]::new);
         return new DecodingReader(reader) {
             @Override
             protected int decode(int count) throws IOException {
@@ -86,10 +90,12 @@ public record EventLayout(String validWrites, Map<Origin, BitSet> deleted) imple
                 int size = 0;
                 for (int row = 0; row < count; row++) {
                     if (events.operation.get(row) != INSERT) {
-                        throw new AugerException("A transactional table has updates as Hive 2 wrote them. A major compaction removes them");
+                        throw new AugerException(
+                                "A transactional table has updates as Hive 2 wrote them. A major compaction removes them");
                     }
                     BitSet gone = deleted.isEmpty() ? null : deleted.get(events.origin(row));
-                    if (writes.isWriteIdValid(events.write.get(row)) && (gone == null || !gone.get(events.number(row)))) {
+                    if (writes.isWriteIdValid(events.write.get(row))
+                            && (gone == null || !gone.get(events.number(row)))) {
                         kept[size++] = row;
                     }
                 }
@@ -107,13 +113,15 @@ public record EventLayout(String validWrites, Map<Origin, BitSet> deleted) imple
         };
     }
 
-    private record Events(LongColumn operation, LongColumn firstWrite, LongColumn bucket, LongColumn rowId, LongColumn write) {
+    private record Events(
+            LongColumn operation, LongColumn firstWrite, LongColumn bucket, LongColumn rowId, LongColumn write) {
         static Events of(BatchReader reader) throws IOException {
             LongColumn[] header = new LongColumn[HEADER.size()];
             for (int i = 0; i < header.length; i++) {
                 header[i] = (LongColumn) reader.column(i).flat();
                 if (header[i].isNull(0)) {
-                    throw new AugerException("A file of a transactional table has no " + HEADER.get(i).name());
+                    throw new AugerException("A file of a transactional table has no "
+                            + HEADER.get(i).name());
                 }
             }
             return new Events(header[0], header[1], header[2], header[3], header[4]);

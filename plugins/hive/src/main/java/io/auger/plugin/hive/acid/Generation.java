@@ -1,9 +1,8 @@
 package io.auger.plugin.hive.acid;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A directory that holds a range of writes, as its name tells.

@@ -1,14 +1,13 @@
 package io.auger.plugin.hive.foreign;
 
-import io.auger.sdk.table.BatchReader;
-import io.auger.sdk.column.Column;
-import java.io.IOException;
-import io.auger.plugin.hive.text.LineFormat;
-import java.util.Properties;
 import io.auger.plugin.hive.read.RowColumns;
+import io.auger.plugin.hive.text.LineFormat;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ScanRequest;
-
+import java.io.IOException;
 import java.lang.reflect.Method;
+import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.FileSplit;
@@ -34,7 +33,8 @@ final class ForeignReader implements BatchReader {
     private final Writable value;
     private int headerRecords;
 
-    ForeignReader(UserClasses classes, ForeignStorage storage, JobConf job, InputSplit split, ScanRequest request) throws IOException, ReflectiveOperationException {
+    ForeignReader(UserClasses classes, ForeignStorage storage, JobConf job, InputSplit split, ScanRequest request)
+            throws IOException, ReflectiveOperationException {
         this.classes = classes;
         location = storage.location();
         columns = new RowColumns(storage.declared(), request.columns());
@@ -43,11 +43,15 @@ final class ForeignReader implements BatchReader {
         properties.putAll(storage.properties());
         Class<?> api = classes.load(SERDE + "AbstractSerDe");
         serDe = classes.load(storage.serDe()).asSubclass(api).getConstructor().newInstance();
-        api.getMethod("initialize", Configuration.class, Properties.class, Properties.class).invoke(serDe, job, properties, null);
+        api.getMethod("initialize", Configuration.class, Properties.class, Properties.class)
+                .invoke(serDe, job, properties, null);
         inspector = api.getMethod("getObjectInspector").invoke(serDe);
         deserialize = api.getMethod("deserialize", Writable.class);
         toJava = classes.load(SERDE + "objectinspector.ObjectInspectorUtils")
-                .getMethod("copyToStandardJavaObject", Object.class, classes.load(SERDE + "objectinspector.ObjectInspector"));
+                .getMethod(
+                        "copyToStandardJavaObject",
+                        Object.class,
+                        classes.load(SERDE + "objectinspector.ObjectInspector"));
         boolean isAtStart = !(split instanceof FileSplit range) || range.getStart() == 0;
         headerRecords = isAtStart ? job.getInt(LineFormat.HEADER, 0) : 0;
         records = storage.format(classes, job).getRecordReader(split, job, Reporter.NULL);

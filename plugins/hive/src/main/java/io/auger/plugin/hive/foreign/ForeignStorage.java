@@ -1,18 +1,16 @@
 package io.auger.plugin.hive.foreign;
 
-import java.util.ArrayList;
-import io.auger.sdk.type.Field;
 import io.auger.plugin.hive.type.HiveTypes;
-import java.util.List;
-import java.util.Map;
 import io.auger.sdk.table.ScanPlan;
 import io.auger.sdk.table.ScanRequest;
-import java.io.Serializable;
 import io.auger.sdk.table.Split;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableColumn;
-
-import org.apache.hadoop.fs.FileStatus;
+import io.auger.sdk.type.Field;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
@@ -27,7 +25,9 @@ import org.apache.hadoop.util.ReflectionUtils;
  *
  * @param properties what Hive would hand to the SerDe, with the names and types of the columns
  */
-public record ForeignStorage(String location, String inputFormat, String serDe, Map<String, String> properties, List<Field> declared) implements Serializable {
+public record ForeignStorage(
+        String location, String inputFormat, String serDe, Map<String, String> properties, List<Field> declared)
+        implements Serializable {
     private static final int GUESSED_ROW_BYTES = 100;
 
     /** Has the InputFormat list and split the files. */
@@ -38,15 +38,23 @@ public record ForeignStorage(String location, String inputFormat, String serDe, 
             Path path = new Path(location);
             FileInputFormat.setInputPaths(job, new Path(location.replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0")));
             List<ForeignSplit> found = new ArrayList<>();
-            for (InputSplit split : path.getFileSystem(job).exists(path) ? format(classes, job).getSplits(job, 1) : new InputSplit[0]) {
-                found.add(new ForeignSplit(this, split.getClass().getName(), WritableUtils.toByteArray(split), split.getLength(), List.of(split.getLocations())));
+            for (InputSplit split :
+                    path.getFileSystem(job).exists(path) ? format(classes, job).getSplits(job, 1) : new InputSplit[0]) {
+                found.add(new ForeignSplit(
+                        this,
+                        split.getClass().getName(),
+                        WritableUtils.toByteArray(split),
+                        split.getLength(),
+                        List.of(split.getLocations())));
             }
             return found;
         });
         return new Table() {
             @Override
             public List<TableColumn> columns() {
-                return declared.stream().map(column -> new TableColumn(column.name(), HiveTypes.stored(column.type()))).toList();
+                return declared.stream()
+                        .map(column -> new TableColumn(column.name(), HiveTypes.stored(column.type())))
+                        .toList();
             }
 
             @Override

@@ -1,16 +1,16 @@
 package io.auger.plugin.hive.foreign;
 
-import java.util.ArrayList;
 import io.auger.sdk.AugerException;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-
-import java.io.File;
-import java.net.URL;
-import java.net.URLClassLoader;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 
@@ -68,12 +68,18 @@ public final class UserClasses implements Closeable {
         try {
             return work.run();
         } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError e) {
-            Throwable cause = e instanceof java.lang.reflect.InvocationTargetException ? Objects.requireNonNullElse(e.getCause(), e) : e;
+            Throwable cause = e;
+            while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
+                    && cause.getCause() != null) {
+                cause = cause.getCause();
+            }
             boolean isMissing = cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError;
             throw new AugerException(
-                    "Cannot read " + location + ": " + (isMissing
-                            ? "it needs the class " + cause.getMessage() + ". Name its jar, and Hive's, in the plugin's " + JARS
-                            : Objects.requireNonNullElse(cause.getMessage(), cause.toString())),
+                    "Cannot read " + location + ": "
+                            + (isMissing
+                                    ? "it needs the class " + cause.getMessage()
+                                            + ". Name its jar, and Hive's, in the plugin's " + JARS
+                                    : Objects.requireNonNullElse(cause.getMessage(), cause.toString())),
                     cause);
         } finally {
             Thread.currentThread().setContextClassLoader(before);

@@ -1,21 +1,20 @@
 package io.auger.plugin.hive.metastore;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import io.auger.sdk.AugerException;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
+import io.auger.sdk.AugerException;
+import java.net.SocketTimeoutException;
 import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.net.SocketTimeoutException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.metastore.api.ThriftHiveMetastore;
 import org.apache.thrift.TConfiguration;
 import org.apache.thrift.TException;
@@ -25,6 +24,7 @@ import org.apache.thrift.transport.TSocket;
 import org.apache.thrift.transport.TTransport;
 import org.apache.thrift.transport.TTransportException;
 import org.apache.thrift.transport.layered.TFramedTransport;
+import org.jspecify.annotations.Nullable;
 
 /** Lends each call a connection of its own, to whichever of the metastore's addresses answers. */
 final class Connections {
@@ -53,13 +53,15 @@ final class Connections {
     Connections(String plugin, Map<String, String> settings) {
         this.plugin = plugin;
         String uris = settings.getOrDefault(PREFIX + "uris", settings.getOrDefault("metastore.thrift.uris", ""));
-        addresses = Stream.of(uris.strip().split("\\s*,\\s*")).map(this::address).toList();
+        addresses =
+                Stream.of(uris.strip().split("\\s*,\\s*")).map(this::address).toList();
         answerMillis = millis(settings.getOrDefault(PREFIX + "client.socket.timeout", "20s"));
         isFramed = Boolean.parseBoolean(settings.get(PREFIX + "thrift.framed.transport.enabled"));
         isCompact = Boolean.parseBoolean(settings.get(PREFIX + "thrift.compact.protocol.enabled"));
         for (String unsupported : List.of("sasl.enabled", "use.SSL")) {
             if (Boolean.parseBoolean(settings.get(PREFIX + unsupported))) {
-                throw new AugerException("The plugin " + plugin + " sets " + PREFIX + unsupported + ", which Auger does not support");
+                throw new AugerException(
+                        "The plugin " + plugin + " sets " + PREFIX + unsupported + ", which Auger does not support");
             }
         }
     }
@@ -102,11 +104,13 @@ final class Connections {
 
     @Override
     public String toString() {
-        return "The Hive metastore of the plugin " + plugin + ", at " + addresses.stream().map(URI::toString).collect(Collectors.joining(" or ")) + ",";
+        return "The Hive metastore of the plugin " + plugin + ", at "
+                + addresses.stream().map(URI::toString).collect(Collectors.joining(" or ")) + ",";
     }
 
     private synchronized @Nullable Link takeIdle(String user) {
-        Link link = idle.stream().filter(each -> each.user.equals(user)).findFirst().orElse(null);
+        Link link =
+                idle.stream().filter(each -> each.user.equals(user)).findFirst().orElse(null);
         return link != null && idle.remove(link) ? link : null;
     }
 
@@ -116,12 +120,14 @@ final class Connections {
         TTransport socket = new TSocket(limits, address.getHost(), address.getPort(), answerMillis, CONNECT_MILLIS);
         TTransport transport = isFramed ? new TFramedTransport(socket) : socket;
         transport.open();
-        return new ThriftHiveMetastore.Client(isCompact ? new TCompactProtocol(transport) : new TBinaryProtocol(transport));
+        return new ThriftHiveMetastore.Client(
+                isCompact ? new TCompactProtocol(transport) : new TBinaryProtocol(transport));
     }
 
     private URI address(String text) {
         if (!text.matches("thrift://([A-Za-z0-9.-]+|\\[[\\p{XDigit}:]+]):\\d{1,5}/?")) {
-            throw new AugerException("The plugin " + plugin + " needs " + PREFIX + "uris, such as thrift://host:9083, but has '" + text + "'");
+            throw new AugerException("The plugin " + plugin + " needs " + PREFIX
+                    + "uris, such as thrift://host:9083, but has '" + text + "'");
         }
         return URI.create(text);
     }
@@ -129,7 +135,8 @@ final class Connections {
     private int millis(String text) {
         Matcher time = Pattern.compile("(\\d{1,6})\\s*(ms|s|m|)[a-z]*").matcher(text.strip());
         if (!time.matches()) {
-            throw new AugerException("The socket timeout of " + plugin + " must be a time such as 20s, not '" + text + "'");
+            throw new AugerException(
+                    "The socket timeout of " + plugin + " must be a time such as 20s, not '" + text + "'");
         }
         long unit = time.group(2).equals("ms") ? 1 : time.group(2).equals("m") ? 60_000 : 1000;
         return (int) Math.min(Integer.MAX_VALUE, Long.parseLong(time.group(1)) * unit);

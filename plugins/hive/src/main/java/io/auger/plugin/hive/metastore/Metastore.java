@@ -2,12 +2,10 @@ package io.auger.plugin.hive.metastore;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.common.ValidReadTxnList;
 import org.apache.hadoop.hive.common.ValidReaderWriteIdList;
 import org.apache.hadoop.hive.metastore.api.ClientCapabilities;
@@ -22,6 +20,7 @@ import org.apache.hadoop.hive.metastore.api.PartitionsStatsRequest;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.metastore.api.TableStatsRequest;
 import org.apache.hadoop.hive.metastore.api.TableValidWriteIds;
+import org.jspecify.annotations.Nullable;
 
 /** The questions that Auger asks. Nothing is cached, so a change is always seen. */
 public final class Metastore {
@@ -54,17 +53,20 @@ public final class Metastore {
     public @Nullable Table table(String user, String database, String name) {
         GetTableRequest request = new GetTableRequest(database, name);
         request.setCapabilities(new ClientCapabilities(List.of(ClientCapability.INSERT_ONLY_TABLES)));
-        return connections.<Optional<Table>>call(user, client -> {
-            try {
-                return Optional.of(client.get_table_req(request).getTable());
-            } catch (NoSuchObjectException e) {
-                return Optional.empty();
-            }
-        }).orElse(null);
+        return connections
+                .<Optional<Table>>call(user, client -> {
+                    try {
+                        return Optional.of(client.get_table_req(request).getTable());
+                    } catch (NoSuchObjectException e) {
+                        return Optional.empty();
+                    }
+                })
+                .orElse(null);
     }
 
     public List<String> partitionNames(String user, Table table) {
-        return connections.call(user, client -> client.get_partition_names(table.getDbName(), table.getTableName(), ALL));
+        return connections.call(
+                user, client -> client.get_partition_names(table.getDbName(), table.getTableName(), ALL));
     }
 
     /** Those of these partitions that are still there, in any order. */
@@ -72,23 +74,30 @@ public final class Metastore {
         List<Partition> partitions = new ArrayList<>();
         for (int from = 0; from < names.size(); from += PAGE_PARTITIONS) {
             List<String> page = names.subList(from, Math.min(names.size(), from + PAGE_PARTITIONS));
-            partitions.addAll(connections.call(user, client -> client.get_partitions_by_names(table.getDbName(), table.getTableName(), page)));
+            partitions.addAll(connections.call(
+                    user, client -> client.get_partitions_by_names(table.getDbName(), table.getTableName(), page)));
         }
         return partitions;
     }
 
     /** @param partitions those to sum up, of which a page at most are asked about; none if the table has none */
-    public List<ColumnStatisticsObj> statistics(String user, Table table, List<String> partitions, List<String> columns) {
+    public List<ColumnStatisticsObj> statistics(
+            String user, Table table, List<String> partitions, List<String> columns) {
         if (partitions.isEmpty()) {
             TableStatsRequest request = new TableStatsRequest(table.getDbName(), table.getTableName(), columns);
             request.setEngine(ENGINE);
-            return connections.call(user, client -> client.get_table_statistics_req(request).getTableStats());
+            return connections.call(
+                    user, client -> client.get_table_statistics_req(request).getTableStats());
         }
         int step = (partitions.size() + PAGE_PARTITIONS - 1) / PAGE_PARTITIONS;
-        List<String> some = IntStream.iterate(0, i -> i < partitions.size(), i -> i + step).mapToObj(partitions::get).toList();
-        PartitionsStatsRequest request = new PartitionsStatsRequest(table.getDbName(), table.getTableName(), columns, some);
+        List<String> some = IntStream.iterate(0, i -> i < partitions.size(), i -> i + step)
+                .mapToObj(partitions::get)
+                .toList();
+        PartitionsStatsRequest request =
+                new PartitionsStatsRequest(table.getDbName(), table.getTableName(), columns, some);
         request.setEngine(ENGINE);
-        return connections.call(user, client -> client.get_aggr_stats_for(request).getColStats());
+        return connections.call(
+                user, client -> client.get_aggr_stats_for(request).getColStats());
     }
 
     /** What is committed to a transactional table at this moment. */
@@ -103,7 +112,8 @@ public final class Metastore {
                     open.isSetMin_open_txn() ? open.getMin_open_txn() : Long.MAX_VALUE);
             GetValidWriteIdsRequest request = new GetValidWriteIdsRequest(List.of(name));
             request.setValidTxnList(transactions.writeToString());
-            TableValidWriteIds ids = client.get_valid_write_ids(request).getTblValidWriteIds().get(0);
+            TableValidWriteIds ids =
+                    client.get_valid_write_ids(request).getTblValidWriteIds().get(0);
             return new Snapshot(
                     transactions,
                     new ValidReaderWriteIdList(

@@ -1,22 +1,22 @@
 package io.auger.plugin.hive.read;
 
-import java.util.ArrayList;
-import io.auger.sdk.table.BatchReader;
 import io.auger.plugin.hive.type.BoundedText;
-import io.auger.sdk.column.Column;
-import io.auger.sdk.convert.ColumnWidening;
-import io.auger.sdk.type.Field;
-import io.auger.sdk.table.Filters;
-import io.auger.sdk.column.FlatColumn;
 import io.auger.plugin.hive.type.HiveTypes;
-import java.util.List;
-import io.auger.sdk.convert.MappedReader;
-import org.jspecify.annotations.Nullable;
 import io.auger.plugin.hive.type.Scalars;
-import io.auger.sdk.table.ScanRequest;
-import java.io.Serializable;
-import io.auger.sdk.type.Type;
+import io.auger.sdk.column.Column;
+import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.Values;
+import io.auger.sdk.convert.ColumnWidening;
+import io.auger.sdk.convert.MappedReader;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.Filters;
+import io.auger.sdk.table.ScanRequest;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where one partition gets each of a request's columns from. */
 public record ColumnSources(List<Source> sources) implements Serializable {
@@ -24,7 +24,10 @@ public record ColumnSources(List<Source> sources) implements Serializable {
      * @param storedName the name of the column in the partition's files; null if it is a constant
      * @param constant a partition value as text; null for NULL
      */
-    public record Source(Type declared, @Nullable String storedName, @Nullable String constant) implements Serializable {}
+    public record Source(
+            Type declared,
+            @Nullable String storedName,
+            @Nullable String constant) implements Serializable {}
 
     /** A column of one row. Text that is not of the type is NULL, as it is to Hive. */
     public static Column valueOf(Type declared, @Nullable String text) {
@@ -41,13 +44,15 @@ public record ColumnSources(List<Source> sources) implements Serializable {
         int[] filterable = new int[sources.size()];
         for (int i = 0; i < filterable.length; i++) {
             Source source = sources.get(i);
-            Type needed = ColumnWidening.neededOf(source.declared, request.columns().get(i).type());
+            Type needed = ColumnWidening.neededOf(
+                    source.declared, request.columns().get(i).type());
             filterable[i] = source.storedName == null || BoundedText.isIn(needed) ? -1 : stored.size();
             if (source.storedName != null) {
                 stored.add(new Field(source.storedName, HiveTypes.stored(needed)));
             }
         }
-        return request.withColumns(stored).withFilters(Filters.moved(request.filters(), operand -> filterable[operand.column()]));
+        return request.withColumns(stored)
+                .withFilters(Filters.moved(request.filters(), operand -> filterable[operand.column()]));
     }
 
     /** Makes a reader of {@link #storedRequest} into one of the request. */
@@ -57,9 +62,19 @@ public record ColumnSources(List<Source> sources) implements Serializable {
             Source source = sources.get(i);
             Field wanted = request.columns().get(i);
             if (source.storedName == null) {
-                mapped.constant(i, wanted.type(), Values.get(wanted.type(), valueOf(source.declared, source.constant).flat(), 0));
+                mapped.constant(
+                        i,
+                        wanted.type(),
+                        Values.get(
+                                wanted.type(),
+                                valueOf(source.declared, source.constant).flat(),
+                                0));
             } else {
-                mapped.convert(i, wanted.name(), position++, BoundedText.of(ColumnWidening.neededOf(source.declared, wanted.type()), wanted.type()));
+                mapped.convert(
+                        i,
+                        wanted.name(),
+                        position++,
+                        BoundedText.of(ColumnWidening.neededOf(source.declared, wanted.type()), wanted.type()));
             }
         }
         return mapped;

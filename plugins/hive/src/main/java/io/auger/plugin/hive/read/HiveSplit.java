@@ -1,10 +1,10 @@
 package io.auger.plugin.hive.read;
 
 import io.auger.sdk.table.BatchReader;
-import java.io.IOException;
-import java.util.List;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;
+import java.io.IOException;
+import java.util.List;
 
 /** Some of one partition's files, which lie at a location. */
 public record HiveSplit(String location, Split files, Layout layout, ColumnSources columns) implements Split {

@@ -1,19 +1,20 @@
 package io.auger.plugin.hive.read;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import io.auger.plugin.hive.type.HiveTypes;
+import io.auger.plugin.hive.type.JavaValues;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.Column;
+import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.convert.ColumnConverter;
 import io.auger.sdk.convert.ColumnWidening;
 import io.auger.sdk.type.Field;
-import io.auger.sdk.column.FlatColumn;
-import io.auger.plugin.hive.type.HiveTypes;
+import io.auger.sdk.type.Type;
 import java.io.IOException;
-import io.auger.plugin.hive.type.JavaValues;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.auger.sdk.type.Type;
-import static java.util.Objects.requireNonNull;
 
 /** The wanted columns of rows that arrive whole, one at a time. */
 public final class RowColumns {
@@ -53,9 +54,13 @@ public final class RowColumns {
         List<? extends @Nullable Object> values = JavaValues.members(declared, row == null ? List.of() : row);
         for (int position : positions) {
             try {
-                JavaValues.append(type(position), position < values.size() ? values.get(position) : null, requireNonNull(columns[position]));
+                JavaValues.append(
+                        type(position),
+                        position < values.size() ? values.get(position) : null,
+                        requireNonNull(columns[position]));
             } catch (AugerException e) {
-                throw new AugerException(e.getMessage() + ", in column " + declared.get(position).name(), e);
+                throw new AugerException(
+                        e.getMessage() + ", in column " + declared.get(position).name(), e);
             }
         }
     }

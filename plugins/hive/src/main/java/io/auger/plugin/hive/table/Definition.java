@@ -1,18 +1,17 @@
 package io.auger.plugin.hive.table;
 
-import io.auger.sdk.AugerException;
-import io.auger.sdk.type.Field;
 import io.auger.plugin.hive.type.HiveTypes;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.table.TableColumn;
+import io.auger.sdk.type.Field;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.stream.Stream;
-import io.auger.sdk.table.TableColumn;
-
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.api.Table;
+import org.jspecify.annotations.Nullable;
 
 /** A table or view as the metastore defines it, for one user's query. */
 public final class Definition {
@@ -45,7 +44,10 @@ public final class Definition {
         try {
             return work.run();
         } catch (IOException | AugerException e) {
-            throw new AugerException("Cannot read the Hive table " + stored.getDbName() + "." + stored.getTableName() + ": " + e.getMessage(), e);
+            throw new AugerException(
+                    "Cannot read the Hive table " + stored.getDbName() + "." + stored.getTableName() + ": "
+                            + e.getMessage(),
+                    e);
         }
     }
 
@@ -59,12 +61,19 @@ public final class Definition {
 
     List<TableColumn> columns() {
         return Stream.concat(
-                        dataColumns.stream().map(column -> new TableColumn(column.name(), HiveTypes.visible(column.type()))),
-                        partitionKeys.stream().map(key -> new TableColumn(key.name(), HiveTypes.visible(key.type()), TableColumn.Trait.PARTITION)))
+                        dataColumns.stream()
+                                .map(column -> new TableColumn(column.name(), HiveTypes.visible(column.type()))),
+                        partitionKeys.stream()
+                                .map(key -> new TableColumn(
+                                        key.name(), HiveTypes.visible(key.type()), TableColumn.Trait.PARTITION)))
                 .toList();
     }
 
     private static List<Field> declared(@Nullable List<FieldSchema> columns) {
-        return columns == null ? List.of() : columns.stream().map(column -> new Field(column.getName(), HiveTypes.declared(column.getType()))).toList();
+        return columns == null
+                ? List.of()
+                : columns.stream()
+                        .map(column -> new Field(column.getName(), HiveTypes.declared(column.getType())))
+                        .toList();
     }
 }

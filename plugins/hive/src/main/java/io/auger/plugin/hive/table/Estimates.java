@@ -1,21 +1,20 @@
 package io.auger.plugin.hive.table;
 
 import io.auger.sdk.AugerException;
-import io.auger.sdk.table.ColumnStatistics;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.column.FlatColumn;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.auger.sdk.table.TableColumn;
-import io.auger.sdk.type.Type;
 import io.auger.sdk.column.Values;
-
+import io.auger.sdk.table.ColumnStatistics;
+import io.auger.sdk.table.TableColumn;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Type;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.metastore.api.ColumnStatisticsData;
 import org.apache.hadoop.hive.metastore.api.ColumnStatisticsObj;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** What is known about a table's columns: the metastore's statistics where it has them, or else the files'. */
 final class Estimates {
@@ -27,10 +26,14 @@ final class Estimates {
     Estimates(Definition table, List<String> names, List<Part> parts, double rowCount) {
         this.parts = parts;
         this.rowCount = rowCount;
-        if (parts.stream().anyMatch(part -> part.parameters().getOrDefault("COLUMN_STATS_ACCURATE", "").contains("COLUMN_STATS"))) {
+        if (parts.stream()
+                .anyMatch(part -> part.parameters()
+                        .getOrDefault("COLUMN_STATS_ACCURATE", "")
+                        .contains("COLUMN_STATS"))) {
             List<String> columns = table.dataColumns.stream().map(Field::name).toList();
             try {
-                for (ColumnStatisticsObj column : table.warehouse.metastore().statistics(table.user, table.stored, names, columns)) {
+                for (ColumnStatisticsObj column :
+                        table.warehouse.metastore().statistics(table.user, table.stored, names, columns)) {
                     analyzed.put(Field.fold(column.getColName()), column.getStatsData());
                 }
             } catch (AugerException e) {
@@ -40,7 +43,10 @@ final class Estimates {
     }
 
     static ColumnStatistics ofValues(Type type, FlatColumn values) {
-        long distinct = IntStream.range(0, values.size()).<@Nullable Object>mapToObj(row -> Values.get(type, values, row)).distinct().count();
+        long distinct = IntStream.range(0, values.size())
+                .<@Nullable Object>mapToObj(row -> Values.get(type, values, row))
+                .distinct()
+                .count();
         return new ColumnStatistics(Double.NaN, Double.NaN, (double) distinct, Double.NaN);
     }
 
@@ -52,20 +58,47 @@ final class Estimates {
         return switch (data.getSetField()) {
             case LONG_STATS -> {
                 var longs = data.getLongStats();
-                yield known(longs.isSetLowValue(), (double) longs.getLowValue(), (double) longs.getHighValue(), longs.getNumDVs(), longs.getNumNulls());
+                yield known(
+                        longs.isSetLowValue(),
+                        (double) longs.getLowValue(),
+                        (double) longs.getHighValue(),
+                        longs.getNumDVs(),
+                        longs.getNumNulls());
             }
             case DOUBLE_STATS -> {
                 var doubles = data.getDoubleStats();
-                yield known(doubles.isSetLowValue(), doubles.getLowValue(), doubles.getHighValue(), doubles.getNumDVs(), doubles.getNumNulls());
+                yield known(
+                        doubles.isSetLowValue(),
+                        doubles.getLowValue(),
+                        doubles.getHighValue(),
+                        doubles.getNumDVs(),
+                        doubles.getNumNulls());
             }
             case DATE_STATS -> {
                 var days = data.getDateStats();
                 yield days.isSetLowValue() && days.isSetHighValue()
-                        ? known(true, (double) days.getLowValue().getDaysSinceEpoch(), (double) days.getHighValue().getDaysSinceEpoch(), days.getNumDVs(), days.getNumNulls())
+                        ? known(
+                                true,
+                                (double) days.getLowValue().getDaysSinceEpoch(),
+                                (double) days.getHighValue().getDaysSinceEpoch(),
+                                days.getNumDVs(),
+                                days.getNumNulls())
                         : ofFiles(column);
             }
-            case STRING_STATS -> known(false, 0, 0, data.getStringStats().getNumDVs(), data.getStringStats().getNumNulls());
-            case DECIMAL_STATS -> known(false, 0, 0, data.getDecimalStats().getNumDVs(), data.getDecimalStats().getNumNulls());
+            case STRING_STATS ->
+                known(
+                        false,
+                        0,
+                        0,
+                        data.getStringStats().getNumDVs(),
+                        data.getStringStats().getNumNulls());
+            case DECIMAL_STATS ->
+                known(
+                        false,
+                        0,
+                        0,
+                        data.getDecimalStats().getNumDVs(),
+                        data.getDecimalStats().getNumNulls());
             default -> ofFiles(column);
         };
     }

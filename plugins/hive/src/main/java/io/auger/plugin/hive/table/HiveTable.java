@@ -1,29 +1,28 @@
 package io.auger.plugin.hive.table;
 
-import java.util.Arrays;
-import io.auger.sdk.AugerException;
-import io.auger.plugin.hive.read.ColumnSources;
-import io.auger.sdk.table.ColumnStatistics;
-import java.util.Comparator;
-import io.auger.sdk.type.Field;
-import io.auger.sdk.column.FlatColumn;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import io.auger.plugin.hive.metastore.Metastore;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import io.auger.plugin.hive.metastore.Snapshot;
+import io.auger.plugin.hive.read.ColumnSources;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.table.ColumnStatistics;
 import io.auger.sdk.table.ScanPlan;
 import io.auger.sdk.table.ScanRequest;
-import io.auger.plugin.hive.metastore.Snapshot;
 import io.auger.sdk.table.Table;
 import io.auger.sdk.table.TableColumn;
+import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Type;
-
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table, or some of its partitions. They are pruned by their names, which hold their values, so only those that are
@@ -73,7 +72,8 @@ public final class HiveTable implements Table {
         for (String name : names()) {
             String level = name.split("/", -1)[key];
             String value = ESCAPE.matcher(level.substring(level.indexOf('=') + 1))
-                    .replaceAll(escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
+                    .replaceAll(escape ->
+                            Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
             values.append(ColumnSources.valueOf(declared, value.equals(nullName) ? null : value), 0, 1);
         }
         return values;
@@ -81,14 +81,21 @@ public final class HiveTable implements Table {
 
     @Override
     public Table narrow(int[] kept) {
-        return kept.length == names().size() ? this : new HiveTable(definition, Arrays.stream(kept).mapToObj(names()::get).toList());
+        return kept.length == names().size()
+                ? this
+                : new HiveTable(
+                        definition, Arrays.stream(kept).mapToObj(names()::get).toList());
     }
 
     @Override
     public double rowCount() {
         List<Part> all = parts();
         int step = Math.max(1, all.size() / ESTIMATED_PARTS);
-        return definition.explained(() -> all.size() * IntStream.iterate(0, i -> i < all.size(), i -> i + step).mapToDouble(i -> all.get(i).rowCount()).average().orElse(0));
+        return definition.explained(() -> all.size()
+                * IntStream.iterate(0, i -> i < all.size(), i -> i + step)
+                        .mapToDouble(i -> all.get(i).rowCount())
+                        .average()
+                        .orElse(0));
     }
 
     @Override
@@ -97,22 +104,29 @@ public final class HiveTable implements Table {
             return Estimates.ofValues(column.type(), partitions(column));
         }
         if (estimates == null) {
-            estimates = new Estimates(definition, definition.partitionKeys.isEmpty() ? List.of() : names(), parts(), rowCount());
+            estimates = new Estimates(
+                    definition, definition.partitionKeys.isEmpty() ? List.of() : names(), parts(), rowCount());
         }
         return estimates.of(column);
     }
 
     @Override
     public ScanPlan scan(ScanRequest request) {
-        return new ScanPlan(definition.warehouse.inParallel(parts(), part -> definition.explained(() -> part.splits(definition, request))).stream()
-                .flatMap(List::stream)
-                .toList());
+        return new ScanPlan(
+                definition
+                        .warehouse
+                        .inParallel(parts(), part -> definition.explained(() -> part.splits(definition, request)))
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     /** A table without partition keys is one part with no name. */
     private synchronized List<String> names() {
         if (names == null) {
-            names = definition.partitionKeys.isEmpty() ? List.of("") : definition.warehouse.metastore().partitionNames(definition.user, definition.stored);
+            names = definition.partitionKeys.isEmpty()
+                    ? List.of("")
+                    : definition.warehouse.metastore().partitionNames(definition.user, definition.stored);
         }
         return names;
     }
@@ -121,21 +135,30 @@ public final class HiveTable implements Table {
         if (parts == null) {
             definition.explained(this::refuseOtherCatalogs);
             Metastore metastore = definition.warehouse.metastore();
-            Snapshot snapshot = definition.isTransactional() ? metastore.snapshot(definition.user, definition.stored) : null;
+            Snapshot snapshot =
+                    definition.isTransactional() ? metastore.snapshot(definition.user, definition.stored) : null;
             if (definition.partitionKeys.isEmpty()) {
-                parts = names().stream().map(whole -> part(definition.stored.getSd(), List.of(), definition.parameters(), snapshot)).toList();
+                parts = names().stream()
+                        .map(whole -> part(definition.stored.getSd(), List.of(), definition.parameters(), snapshot))
+                        .toList();
             } else {
                 List<Partition> partitions = metastore.partitions(definition.user, definition.stored, names());
                 partitions.sort(Comparator.comparing(partition -> String.join("/", partition.getValues())));
-                parts = definition.warehouse.inParallel(partitions, each -> part(each.getSd(), each.getValues(), each.getParameters(), snapshot));
+                parts = definition.warehouse.inParallel(
+                        partitions, each -> part(each.getSd(), each.getValues(), each.getParameters(), snapshot));
             }
         }
         return parts;
     }
 
-    private Part part(StorageDescriptor descriptor, List<String> values, @Nullable Map<String, String> parameters, @Nullable Snapshot snapshot) {
+    private Part part(
+            StorageDescriptor descriptor,
+            List<String> values,
+            @Nullable Map<String, String> parameters,
+            @Nullable Snapshot snapshot) {
         Storage storage = new Storage(definition, descriptor);
-        return definition.explained(() -> new Part(storage, values, Objects.requireNonNullElse(parameters, Map.of()), storage.portions(snapshot)));
+        return definition.explained(() -> new Part(
+                storage, values, Objects.requireNonNullElse(parameters, Map.of()), storage.portions(snapshot)));
     }
 
     /** Some tables only borrow a place in the metastore: what it says about their files is not the truth. */
@@ -144,7 +167,9 @@ public final class HiveTable implements Table {
         String provider = Field.fold(parameters.getOrDefault("spark.sql.sources.provider", "hive"));
         String inputFormat = Field.fold(String.valueOf(definition.stored.getSd().getInputFormat()));
         String keeper = parameters.getOrDefault("storage_handler", parameters.get("table_type"));
-        if (keeper == null && !provider.equals("hive") && !(provider.matches("parquet|orc|avro") && inputFormat.contains(provider))) {
+        if (keeper == null
+                && !provider.equals("hive")
+                && !(provider.matches("parquet|orc|avro") && inputFormat.contains(provider))) {
             keeper = "Spark's source " + provider;
         }
         if (keeper != null) {

@@ -1,8 +1,8 @@
 package io.auger.plugin.hive.table;
 
 import io.auger.sdk.AugerException;
-import java.util.Objects;
 import io.auger.sdk.table.View;
+import java.util.Objects;
 
 /** Views, whose SQL runs as Auger's. What is valid in both dialects but means something else in Hive's is refused. */
 public final class HiveViews {
@@ -16,7 +16,8 @@ public final class HiveViews {
             }
             String unquoted = sql.replaceAll("`[^`]*`|'[^']*'", "");
             if (unquoted.contains("/") || sql.contains("\\")) {
-                throw new AugerException("it is a view with a division or a backslash, which mean something else in Hive's SQL");
+                throw new AugerException(
+                        "it is a view with a division or a backslash, which mean something else in Hive's SQL");
             }
             return new View(sql, view.columns());
         });

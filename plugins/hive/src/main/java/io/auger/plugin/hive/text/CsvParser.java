@@ -1,13 +1,12 @@
 package io.auger.plugin.hive.text;
 
+import com.opencsv.CSVParserBuilder;
+import com.opencsv.ICSVParser;
+import io.auger.plugin.hive.read.RowColumns;
+import io.auger.plugin.hive.type.Scalars;
 import io.auger.sdk.column.FlatColumn;
 import java.io.IOException;
 import java.util.Map;
-import io.auger.plugin.hive.read.RowColumns;
-import io.auger.plugin.hive.type.Scalars;
-
-import com.opencsv.CSVParserBuilder;
-import com.opencsv.ICSVParser;
 
 /** OpenCSVSerde's rows, through the library that it uses. A cell that is missing or is not of its type is NULL. */
 final class CsvParser implements TextLayout.LineParser {

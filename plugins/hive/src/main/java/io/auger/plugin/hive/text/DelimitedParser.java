@@ -1,27 +1,27 @@
 package io.auger.plugin.hive.text;
 
-import java.util.Arrays;
-import io.auger.sdk.AugerException;
-import java.io.ByteArrayOutputStream;
-import io.auger.sdk.column.BytesColumn;
-import io.auger.sdk.column.FlatColumn;
-import java.util.HashSet;
-import io.auger.plugin.hive.type.HiveTypes;
-import java.util.stream.IntStream;
-import io.auger.sdk.type.Kind;
-import io.auger.sdk.column.ListColumn;
-import io.auger.sdk.column.LongColumn;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.auger.sdk.text.NumberText;
-import io.auger.plugin.hive.read.RowColumns;
-import io.auger.plugin.hive.type.Scalars;
-import java.util.Set;
-import io.auger.sdk.column.StructColumn;
-import io.auger.sdk.type.Type;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.auger.plugin.hive.read.RowColumns;
+import io.auger.plugin.hive.type.HiveTypes;
+import io.auger.plugin.hive.type.Scalars;
+import io.auger.sdk.AugerException;
+import io.auger.sdk.column.BytesColumn;
+import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.ListColumn;
+import io.auger.sdk.column.LongColumn;
+import io.auger.sdk.column.StructColumn;
+import io.auger.sdk.text.NumberText;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * LazySimpleSerDe's rows: no quotes, and a separator for each level of nesting. As in Hive, a value that is missing or
@@ -46,11 +46,14 @@ final class DelimitedParser implements TextLayout.LineParser {
         // Hive 2 misspelt this name, and its tables keep it.
         levels.write(oneByte(properties.getOrDefault("collection.delim", properties.get("colelction.delim")), 2));
         levels.write(oneByte(properties.get("mapkey.delim"), 3));
-        IntStream.concat(IntStream.range(4, 32), IntStream.range(128, 256)).filter(code -> "\t\n\f\r\033".indexOf(code) < 0).forEach(levels::write);
+        IntStream.concat(IntStream.range(4, 32), IntStream.range(128, 256))
+                .filter(code -> "\t\n\f\r\033".indexOf(code) < 0)
+                .forEach(levels::write);
         separators = levels.toByteArray();
         nullText = properties.getOrDefault("serialization.null.format", "\\N").getBytes(UTF_8);
         escape = properties.containsKey("escape.delim") ? oneByte(properties.get("escape.delim"), '\\') : NONE;
-        restColumn = Boolean.parseBoolean(properties.get("serialization.last.column.takes.rest")) ? columnCount - 1 : NONE;
+        restColumn =
+                Boolean.parseBoolean(properties.get("serialization.last.column.takes.rest")) ? columnCount - 1 : NONE;
         takesShortBooleans = Boolean.parseBoolean(properties.get("hive.lazysimple.extended_boolean_literal"));
     }
 
@@ -157,7 +160,8 @@ final class DelimitedParser implements TextLayout.LineParser {
         if (property == null || property.isEmpty()) {
             return (byte) otherwise;
         }
-        boolean isCode = property.matches("-?\\d{1,3}") && Integer.parseInt(property) == (byte) Integer.parseInt(property);
+        boolean isCode =
+                property.matches("-?\\d{1,3}") && Integer.parseInt(property) == (byte) Integer.parseInt(property);
         return isCode ? Byte.parseByte(property) : (byte) property.charAt(0);
     }
 }

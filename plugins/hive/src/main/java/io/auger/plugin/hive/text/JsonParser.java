@@ -1,11 +1,10 @@
 package io.auger.plugin.hive.text;
 
-import java.io.IOException;
-import java.util.Map;
+import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.plugin.hive.read.RowColumns;
 import io.auger.plugin.hive.type.Scalars;
-
-import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.util.Map;
 
 /** The rows of the JSON SerDes: an object on each line, whose members match columns in any letter case. */
 final class JsonParser implements TextLayout.LineParser {

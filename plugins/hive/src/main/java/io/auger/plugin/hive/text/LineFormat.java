@@ -1,25 +1,24 @@
 package io.auger.plugin.hive.text;
 
 import io.auger.sdk.AugerException;
-import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.DescribedFormat;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.file.Format;
 import io.auger.sdk.file.FormatProvider;
 import io.auger.sdk.file.FormatSettings;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.auger.sdk.row.RowFormat;
+import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ScanRequest;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
+import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Type;
-
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Text files as lines, as Hadoop's TextInputFormat cuts them. It serves the Hive plugin alone. */
 public final class LineFormat implements FormatProvider, DescribedFormat<RowFormat.Outline> {
@@ -59,8 +58,10 @@ public final class LineFormat implements FormatProvider, DescribedFormat<RowForm
         try {
             Charset charset = Charset.forName(Objects.toString(settings.property(ENCODING), "UTF-8"));
             return new LineFormat(
-                    Long.parseLong(Objects.toString(settings.property(HEADER), "0").strip()),
-                    Long.parseLong(Objects.toString(settings.property(FOOTER), "0").strip()),
+                    Long.parseLong(
+                            Objects.toString(settings.property(HEADER), "0").strip()),
+                    Long.parseLong(
+                            Objects.toString(settings.property(FOOTER), "0").strip()),
                     charset.equals(StandardCharsets.UTF_8) ? null : charset);
         } catch (IllegalArgumentException e) {
             throw new AugerException("One of " + new TreeMap<>(settings.stored()) + " is not valid", e);
@@ -86,17 +87,20 @@ public final class LineFormat implements FormatProvider, DescribedFormat<RowForm
     }
 
     @Override
-    public BatchReader open(DataFile file, RowFormat.Outline outline, Piece piece, ScanRequest request) throws IOException {
+    public BatchReader open(DataFile file, RowFormat.Outline outline, Piece piece, ScanRequest request)
+            throws IOException {
         long end = Long.MAX_VALUE;
         if (footerLines > 0) {
             end = -footerLines;
-            try (LineReader all = new LineReader(file, ByteRange.WHOLE, encoding, 0, Long.MAX_VALUE, ScanRequest.DEFAULT_BATCH_ROWS)) {
+            try (LineReader all = new LineReader(
+                    file, ByteRange.WHOLE, encoding, 0, Long.MAX_VALUE, ScanRequest.DEFAULT_BATCH_ROWS)) {
                 for (int count = all.next(); count > 0; count = all.next()) {
                     end += count;
                 }
             }
         }
-        return new LineReader(file, piece.range(), encoding, piece.index() == 0 ? headerLines : 0, end, request.batchRows());
+        return new LineReader(
+                file, piece.range(), encoding, piece.index() == 0 ? headerLines : 0, end, request.batchRows());
     }
 
     private boolean isSplittable() {

@@ -1,15 +1,14 @@
 package io.auger.plugin.hive.text;
 
-import io.auger.sdk.table.BatchReader;
-import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.Column;
+import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.DataFile;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import io.auger.sdk.file.TextWindow;
-
+import io.auger.sdk.table.BatchReader;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the lines that start in a range, as views of a window. A line ends in LF, CR or both. */
 final class LineReader implements BatchReader {
@@ -23,7 +22,8 @@ final class LineReader implements BatchReader {
     private int at;
 
     /** Lines are counted from 0, and the one at {@code endLine} is not given. */
-    LineReader(DataFile file, ByteRange range, @Nullable Charset encoding, long firstLine, long endLine, int batchRows) throws IOException {
+    LineReader(DataFile file, ByteRange range, @Nullable Charset encoding, long firstLine, long endLine, int batchRows)
+            throws IOException {
         // The line that holds the byte before the range belongs to an earlier one.
         boolean isInside = range.start() > 0;
         window = TextWindow.open(file, isInside ? new ByteRange(range.start() - 1, range.end()) : range, encoding);

@@ -1,21 +1,22 @@
 package io.auger.plugin.hive.text;
 
+import io.auger.plugin.hive.read.DecodingReader;
+import io.auger.plugin.hive.read.Layout;
+import io.auger.plugin.hive.read.RowColumns;
 import io.auger.sdk.AugerException;
-import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.Column;
-import io.auger.plugin.hive.read.DecodingReader;
+import io.auger.sdk.table.BatchReader;
+import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.type.Field;
 import java.io.IOException;
-import io.auger.plugin.hive.read.Layout;
 import java.util.List;
 import java.util.Map;
-import io.auger.plugin.hive.read.RowColumns;
-import io.auger.sdk.table.ScanRequest;
 import java.util.Set;
 
 /** Rows that are lines of a text file, or values of a sequence file. */
-public record TextLayout(String location, SerDe serDe, Map<String, String> properties, List<Field> declared) implements Layout {
+public record TextLayout(String location, SerDe serDe, Map<String, String> properties, List<Field> declared)
+        implements Layout {
     public enum SerDe {
         DELIMITED,
         CSV,
@@ -29,7 +30,8 @@ public record TextLayout(String location, SerDe serDe, Map<String, String> prope
 
     @Override
     public ScanRequest fileRequest(ScanRequest request) {
-        return new ScanRequest(List.of(LineFormat.LINE), List.of(), Long.MAX_VALUE, Set.of(), false, request.batchRows());
+        return new ScanRequest(
+                List.of(LineFormat.LINE), List.of(), Long.MAX_VALUE, Set.of(), false, request.batchRows());
     }
 
     @Override

@@ -4,9 +4,9 @@ import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.convert.ColumnConverter;
 import io.auger.sdk.convert.ColumnWidening;
+import io.auger.sdk.text.Utf8;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
-import io.auger.sdk.text.Utf8;
 
 /** Cuts CHAR and VARCHAR values to their declared length, as Hive does when it reads, and drops CHAR's padding. */
 public final class BoundedText implements ColumnConverter {
@@ -21,11 +21,13 @@ public final class BoundedText implements ColumnConverter {
 
     /** Converts values of a declared type, as they are stored, to a type that may have fewer fields. */
     public static ColumnConverter of(Type declared, Type wanted) {
-        return ColumnWidening.of(declared, HiveTypes.stored(wanted), (from, to) -> isIn(from) ? new BoundedText(from) : IDENTITY);
+        return ColumnWidening.of(
+                declared, HiveTypes.stored(wanted), (from, to) -> isIn(from) ? new BoundedText(from) : IDENTITY);
     }
 
     public static boolean isIn(Type declared) {
-        return (declared.is(Kind.VARCHAR) && declared.precision() > 0) || declared.fields().stream().anyMatch(field -> isIn(field.type()));
+        return (declared.is(Kind.VARCHAR) && declared.precision() > 0)
+                || declared.fields().stream().anyMatch(field -> isIn(field.type()));
     }
 
     @Override

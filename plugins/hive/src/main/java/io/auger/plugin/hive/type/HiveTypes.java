@@ -1,13 +1,12 @@
 package io.auger.plugin.hive.type;
 
-import java.util.ArrayList;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import io.auger.sdk.type.Type;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,7 +17,8 @@ import java.util.regex.Pattern;
 public final class HiveTypes {
     private static final int MARK = 1;
     private static final int MAX_DEPTH = 100;
-    private static final Pattern NAME = Pattern.compile("\\s*([a-zA-Z_][a-zA-Z_ ]*)(?:\\(\\s*(\\d{1,5})\\s*(?:,\\s*(\\d{1,2})\\s*)?\\))?");
+    private static final Pattern NAME =
+            Pattern.compile("\\s*([a-zA-Z_][a-zA-Z_ ]*)(?:\\(\\s*(\\d{1,5})\\s*(?:,\\s*(\\d{1,2})\\s*)?\\))?");
     private static final Pattern FIELD = Pattern.compile("\\s*(?:`([^`]*)`|([^:<>,]+?))\\s*:");
 
     private final String text;
@@ -63,7 +63,9 @@ public final class HiveTypes {
                 type.kind(),
                 keepsLength && type.is(Kind.VARCHAR) ? type.precision() : 0,
                 0,
-                type.fields().stream().map(field -> new Field(field.name(), unmarked(field.type(), keepsLength))).toList());
+                type.fields().stream()
+                        .map(field -> new Field(field.name(), unmarked(field.type(), keepsLength)))
+                        .toList());
     }
 
     private Type type(int depth) {
@@ -81,7 +83,8 @@ public final class HiveTypes {
             case "bigint" -> Type.BIGINT;
             case "float" -> Type.FLOAT;
             case "double", "double precision" -> Type.DOUBLE;
-            case "decimal", "numeric" -> Type.decimal(size == 0 ? 10 : size, name.group(3) == null ? 0 : Integer.parseInt(name.group(3)));
+            case "decimal", "numeric" ->
+                Type.decimal(size == 0 ? 10 : size, name.group(3) == null ? 0 : Integer.parseInt(name.group(3)));
             case "string", "varchar" -> Type.varchar(size);
             case "char" -> new Type(Kind.VARCHAR, size, MARK, List.of());
             case "binary" -> Type.VARBINARY;
@@ -94,11 +97,17 @@ public final class HiveTypes {
                 List<Type> pair = arguments(2, depth);
                 yield Type.map(pair.get(0), pair.get(1));
             }
-            case "uniontype" -> new Type(Kind.STRUCT, 0, MARK, Type.union(members(() -> type(depth + 1))).fields());
-            case "struct" -> Type.struct(members(() -> {
-                Matcher field = take(FIELD);
-                return new Field(field.group(1) != null ? field.group(1) : field.group(2), type(depth + 1));
-            }));
+            case "uniontype" ->
+                new Type(
+                        Kind.STRUCT,
+                        0,
+                        MARK,
+                        Type.union(members(() -> type(depth + 1))).fields());
+            case "struct" ->
+                Type.struct(members(() -> {
+                    Matcher field = take(FIELD);
+                    return new Field(field.group(1) != null ? field.group(1) : field.group(2), type(depth + 1));
+                }));
             default -> throw unknown();
         };
     }

@@ -1,22 +1,21 @@
 package io.auger.plugin.hive.type;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import com.fasterxml.jackson.jr.ob.JSON;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.BytesColumn;
-import java.util.Collections;
-import io.auger.sdk.type.Field;
 import io.auger.sdk.column.FlatColumn;
-import java.io.IOException;
-import io.auger.sdk.type.Kind;
-import java.util.List;
 import io.auger.sdk.column.ListColumn;
+import io.auger.sdk.column.StructColumn;
+import io.auger.sdk.type.Field;
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.auger.sdk.column.StructColumn;
-import io.auger.sdk.type.Type;
-
-import com.fasterxml.jackson.jr.ob.JSON;
 
 /** Appends what a JSON parser or one of Hive's SerDes gives: lists, maps, and scalars that print as Hive's text. */
 public final class JavaValues {
@@ -39,13 +38,18 @@ public final class JavaValues {
             ((ListColumn) out).endValue();
         } else if (declared.is(Kind.MAP) && value instanceof Map<?, ?> entries) {
             for (Map.Entry<?, ?> entry : entries.entrySet()) {
-                append(declared.element(), Arrays.asList(entry.getKey(), entry.getValue()), ((ListColumn) out).elements());
+                append(
+                        declared.element(),
+                        Arrays.asList(entry.getKey(), entry.getValue()),
+                        ((ListColumn) out).elements());
             }
             ((ListColumn) out).endValue();
         } else if (declared.is(Kind.VARBINARY) && value instanceof byte[] bytes) {
             ((BytesColumn) out).append(bytes);
         } else {
-            String text = value instanceof Map || value instanceof List ? JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(value) : value.toString();
+            String text = value instanceof Map || value instanceof List
+                    ? JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(value)
+                    : value.toString();
             if (declared.kind().isNested() || !Scalars.append(declared, text, out)) {
                 throw new AugerException("The value " + text + " is not of type " + HiveTypes.visible(declared));
             }

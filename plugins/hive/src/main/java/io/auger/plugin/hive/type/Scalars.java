@@ -1,23 +1,22 @@
 package io.auger.plugin.hive.type;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.DoubleColumn;
 import io.auger.sdk.column.FlatColumn;
-import io.auger.sdk.type.Kind;
 import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.text.NumberText;
 import io.auger.sdk.text.TimeText;
-import io.auger.sdk.type.Type;
 import io.auger.sdk.text.Utf8;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.auger.sdk.type.Kind;
+import io.auger.sdk.type.Type;
 import java.time.DateTimeException;
-import java.time.ZoneId;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.Base64;
 
 /** Reads single values as Hive spells them in text files and in the names of partitions. */
@@ -43,7 +42,9 @@ public final class Scalars {
                 return NumberText.appendDecimal(text, start, end, declared, true, (LongColumn) out);
             }
             case FLOAT, DOUBLE -> {
-                double value = declared.is(Kind.FLOAT) ? NumberText.parseFloat(text, start, end) : NumberText.parseDouble(text, start, end);
+                double value = declared.is(Kind.FLOAT)
+                        ? NumberText.parseFloat(text, start, end)
+                        : NumberText.parseDouble(text, start, end);
                 if (Double.isNaN(value) && !NumberText.isDouble(text, start, end)) {
                     return false;
                 }
@@ -66,15 +67,16 @@ public final class Scalars {
     }
 
     private static void requireUtf8(byte[] text, int start, int end) {
-                if (Utf8.firstInvalid(text, start, end) >= 0) {
-                    throw new AugerException("The text '" + new String(text, start, end - start, UTF_8)
-                            + "' is not UTF-8. The SerDe property serialization.encoding can name its encoding");
-                }
+        if (Utf8.firstInvalid(text, start, end) >= 0) {
+            throw new AugerException("The text '" + new String(text, start, end - start, UTF_8)
+                    + "' is not UTF-8. The SerDe property serialization.encoding can name its encoding");
+        }
     }
 
     private static long parse(Type declared, byte[] text, int start, int end) {
         return switch (declared.kind()) {
-            case BOOLEAN -> end - start >= "true".length() ? NumberText.parseBoolean(text, start, end) : NumberText.INVALID;
+            case BOOLEAN ->
+                end - start >= "true".length() ? NumberText.parseBoolean(text, start, end) : NumberText.INVALID;
             case BIGINT -> whole(text, start, end);
             case INT -> {
                 long value = whole(text, start, end);
@@ -82,7 +84,8 @@ public final class Scalars {
                 yield sign == 0 || sign == -1 ? value : NumberText.INVALID;
             }
             case DATE -> {
-                boolean hasTime = end - start > DATE_LENGTH && (text[start + DATE_LENGTH] == ' ' || text[start + DATE_LENGTH] == 'T');
+                boolean hasTime = end - start > DATE_LENGTH
+                        && (text[start + DATE_LENGTH] == ' ' || text[start + DATE_LENGTH] == 'T');
                 yield TimeText.parseDate(text, start, hasTime ? start + DATE_LENGTH : end);
             }
             case TIMESTAMP -> {

@@ -1,12 +1,11 @@
 package io.auger.plugin.parquet.footer;
 
-import io.auger.sdk.file.WriterClock;
-
 import io.auger.plugin.parquet.bytes.Damage;
 import io.auger.plugin.parquet.bytes.LittleEndian;
 import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.DataFile;
 import io.auger.sdk.file.FileInput;
+import io.auger.sdk.file.WriterClock;
 import io.auger.sdk.type.Kind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

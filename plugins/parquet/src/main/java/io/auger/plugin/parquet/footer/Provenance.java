@@ -1,10 +1,9 @@
 package io.auger.plugin.parquet.footer;
 
-import java.util.List;
 import io.auger.sdk.file.WriterClock;
-
 import io.auger.sdk.type.Kind;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -52,10 +51,12 @@ public final class Provenance {
 
     /** Hive and Spark move INT96 timestamps to UTC. Impala, which does not write with parquet-java, leaves them. */
     WriterClock clock(List<Leaf> leaves) {
-        boolean isMoved = writer.startsWith("parquet-mr") && leaves.stream().anyMatch(leaf -> leaf.meaning() == Meaning.JULIAN_TIMESTAMP);
+        boolean isMoved = writer.startsWith("parquet-mr")
+                && leaves.stream().anyMatch(leaf -> leaf.meaning() == Meaning.JULIAN_TIMESTAMP);
         return new WriterClock(
                 isMoved ? properties.getOrDefault("writer.time.zone", "") : null,
-                "false".equals(properties.get("writer.date.proleptic")) || properties.containsKey("org.apache.spark.legacyDateTime"));
+                "false".equals(properties.get("writer.date.proleptic"))
+                        || properties.containsKey("org.apache.spark.legacyDateTime"));
     }
 
     boolean mayHaveShiftedDates() {
