@@ -1,5 +1,7 @@
 package io.auger.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Stream;
@@ -76,7 +78,7 @@ public final class HiveCatalog implements AutoCloseable {
 
     /** A partition that is stored as its table is, in one of its directories. */
     public static Partition partition(Table table, String directory, String... values) {
-        StorageDescriptor storage = table.getSd().deepCopy();
+        StorageDescriptor storage = requireNonNull(table.getSd()).deepCopy();
         storage.setLocation(storage.getLocation() + "/" + directory);
         return new Partition(List.of(values), table.getDbName(), table.getTableName(), 0, 0, storage, new HashMap<>());
     }

@@ -1,5 +1,7 @@
 package io.auger.plugin.hive.metastore;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -56,7 +58,8 @@ public final class Metastore {
         return connections
                 .<Optional<Table>>call(user, client -> {
                     try {
-                        return Optional.of(client.get_table_req(request).getTable());
+                        return Optional.of(
+                                requireNonNull(client.get_table_req(request).getTable()));
                     } catch (NoSuchObjectException e) {
                         return Optional.empty();
                     }
@@ -87,7 +90,9 @@ public final class Metastore {
             TableStatsRequest request = new TableStatsRequest(table.getDbName(), table.getTableName(), columns);
             request.setEngine(ENGINE);
             return connections.call(
-                    user, client -> client.get_table_statistics_req(request).getTableStats());
+                    user,
+                    client -> requireNonNull(
+                            client.get_table_statistics_req(request).getTableStats()));
         }
         int step = (partitions.size() + PAGE_PARTITIONS - 1) / PAGE_PARTITIONS;
         List<String> some = IntStream.iterate(0, i -> i < partitions.size(), i -> i + step)
@@ -97,7 +102,8 @@ public final class Metastore {
                 new PartitionsStatsRequest(table.getDbName(), table.getTableName(), columns, some);
         request.setEngine(ENGINE);
         return connections.call(
-                user, client -> client.get_aggr_stats_for(request).getColStats());
+                user,
+                client -> requireNonNull(client.get_aggr_stats_for(request).getColStats()));
     }
 
     /** What is committed to a transactional table at this moment. */
@@ -106,19 +112,20 @@ public final class Metastore {
         return connections.call(user, client -> {
             GetOpenTxnsResponse open = client.get_open_txns();
             ValidReadTxnList transactions = new ValidReadTxnList(
-                    longs(open.getOpen_txns()),
+                    longs(requireNonNull(open.getOpen_txns())),
                     BitSet.valueOf(open.getAbortedBits()),
                     open.getTxn_high_water_mark(),
                     open.isSetMin_open_txn() ? open.getMin_open_txn() : Long.MAX_VALUE);
             GetValidWriteIdsRequest request = new GetValidWriteIdsRequest(List.of(name));
             request.setValidTxnList(transactions.writeToString());
-            TableValidWriteIds ids =
-                    client.get_valid_write_ids(request).getTblValidWriteIds().get(0);
+            TableValidWriteIds ids = requireNonNull(
+                            client.get_valid_write_ids(request).getTblValidWriteIds())
+                    .get(0);
             return new Snapshot(
                     transactions,
                     new ValidReaderWriteIdList(
                             name,
-                            longs(ids.getInvalidWriteIds()),
+                            longs(requireNonNull(ids.getInvalidWriteIds())),
                             BitSet.valueOf(ids.getAbortedBits()),
                             ids.getWriteIdHighWaterMark(),
                             ids.isSetMinOpenWriteId() ? ids.getMinOpenWriteId() : Long.MAX_VALUE));

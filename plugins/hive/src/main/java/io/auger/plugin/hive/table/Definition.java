@@ -1,5 +1,7 @@
 package io.auger.plugin.hive.table;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plugin.hive.type.HiveTypes;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.table.TableColumn;
@@ -30,8 +32,8 @@ public final class Definition {
         this.stored = stored;
         partitionKeys = explained(() -> declared(stored.getPartitionKeys()));
         dataColumns = explained(() -> {
-            List<Field> fixed = new Storage(this, stored.getSd()).columnsOfAvroSchema();
-            return fixed.isEmpty() ? declared(stored.getSd().getCols()) : fixed;
+            List<Field> fixed = new Storage(this, requireNonNull(stored.getSd())).columnsOfAvroSchema();
+            return fixed.isEmpty() ? declared(requireNonNull(stored.getSd()).getCols()) : fixed;
         });
     }
 
@@ -73,7 +75,8 @@ public final class Definition {
         return columns == null
                 ? List.of()
                 : columns.stream()
-                        .map(column -> new Field(column.getName(), HiveTypes.declared(column.getType())))
+                        .map(column -> new Field(
+                                requireNonNull(column.getName()), HiveTypes.declared(requireNonNull(column.getType()))))
                         .toList();
     }
 }

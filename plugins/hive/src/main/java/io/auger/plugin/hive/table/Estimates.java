@@ -1,5 +1,7 @@
 package io.auger.plugin.hive.table;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.column.Values;
@@ -34,7 +36,7 @@ final class Estimates {
             try {
                 for (ColumnStatisticsObj column :
                         table.warehouse.metastore().statistics(table.user, table.stored, names, columns)) {
-                    analyzed.put(Field.fold(column.getColName()), column.getStatsData());
+                    analyzed.put(Field.fold(requireNonNull(column.getColName())), column.getStatsData());
                 }
             } catch (AugerException e) {
                 LoggerFactory.getLogger(Estimates.class).warn("Planning without column statistics: {}", e.getMessage());

@@ -1,5 +1,7 @@
 package io.auger.plugin.hive.table;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plugin.hive.metastore.Metastore;
 import io.auger.plugin.hive.metastore.Snapshot;
 import io.auger.plugin.hive.read.ColumnSources;
@@ -139,13 +141,22 @@ public final class HiveTable implements Table {
                     definition.isTransactional() ? metastore.snapshot(definition.user, definition.stored) : null;
             if (definition.partitionKeys.isEmpty()) {
                 parts = names().stream()
-                        .map(whole -> part(definition.stored.getSd(), List.of(), definition.parameters(), snapshot))
+                        .map(whole -> part(
+                                requireNonNull(definition.stored.getSd()),
+                                List.of(),
+                                definition.parameters(),
+                                snapshot))
                         .toList();
             } else {
                 List<Partition> partitions = metastore.partitions(definition.user, definition.stored, names());
                 partitions.sort(Comparator.comparing(partition -> String.join("/", partition.getValues())));
                 parts = definition.warehouse.inParallel(
-                        partitions, each -> part(each.getSd(), each.getValues(), each.getParameters(), snapshot));
+                        partitions,
+                        each -> part(
+                                requireNonNull(each.getSd()),
+                                requireNonNull(each.getValues()),
+                                each.getParameters(),
+                                snapshot));
             }
         }
         return parts;
@@ -165,7 +176,8 @@ public final class HiveTable implements Table {
     private HiveTable refuseOtherCatalogs() {
         Map<String, String> parameters = definition.parameters();
         String provider = Field.fold(parameters.getOrDefault("spark.sql.sources.provider", "hive"));
-        String inputFormat = Field.fold(String.valueOf(definition.stored.getSd().getInputFormat()));
+        String inputFormat = Field.fold(
+                String.valueOf(requireNonNull(definition.stored.getSd()).getInputFormat()));
         String keeper = parameters.getOrDefault("storage_handler", parameters.get("table_type"));
         if (keeper == null
                 && !provider.equals("hive")

@@ -1,5 +1,7 @@
 package io.auger.plugin.hive.table;
 
+import static java.util.Objects.requireNonNull;
+
 import io.auger.plugin.hive.acid.CommittedFiles;
 import io.auger.plugin.hive.acid.EventLayout;
 import io.auger.plugin.hive.foreign.ForeignStorage;
@@ -105,7 +107,9 @@ final class Storage {
         List<Field> columns = new ArrayList<>();
         for (Field column : table.dataColumns.subList(
                 0, goesByName ? table.dataColumns.size() : Math.min(own.size(), table.dataColumns.size()))) {
-            String name = columns.size() < own.size() ? own.get(columns.size()).getName() : column.name();
+            String name = columns.size() < own.size()
+                    ? requireNonNull(own.get(columns.size()).getName())
+                    : column.name();
             boolean isRenamed = !ownNames.contains(column.name()) && Field.indexOf(table.dataColumns, name) < 0;
             columns.add(isRenamed ? new Field(name, column.type()) : column);
         }
@@ -181,10 +185,14 @@ final class Storage {
         all.put("name", table.stored.getDbName() + "." + table.stored.getTableName());
         all.put(
                 "columns",
-                descriptor.getCols().stream().map(FieldSchema::getName).collect(Collectors.joining(",")));
+                requireNonNull(descriptor.getCols()).stream()
+                        .map(FieldSchema::getName)
+                        .collect(Collectors.joining(",")));
         all.put(
                 "columns.types",
-                descriptor.getCols().stream().map(FieldSchema::getType).collect(Collectors.joining(":")));
+                requireNonNull(descriptor.getCols()).stream()
+                        .map(FieldSchema::getType)
+                        .collect(Collectors.joining(":")));
         all.put("columns.comments", "\0".repeat(Math.max(0, descriptor.getColsSize() - 1)));
         return locations.stream()
                 .map(location -> new ForeignStorage(location, inputFormat, serDe, all, columns())
