@@ -1,6 +1,6 @@
 package io.auger.integration;
 
-import static io.auger.integration.Warehouse.create;
+import static io.auger.integration.Warehouse.declare;
 import static io.auger.integration.Warehouse.define;
 import static io.auger.integration.Warehouse.write;
 import static io.auger.integration.Warehouse.writeOrc;
@@ -51,7 +51,7 @@ class HiveFormatsIT {
 
     @Test
     void textHasEveryScalarAndBadValuesAreNull() throws Exception {
-        create(define(
+        declare(define(
                 "scalars",
                 Storage.TEXT,
                 "b boolean; t tinyint; i int; l bigint; f float; d decimal(5,2); c char(4); v varchar(2); day date; ts timestamp; bin binary",
@@ -73,7 +73,7 @@ class HiveFormatsIT {
 
     @Test
     void textNestsAndEscapes() throws Exception {
-        create(define(
+        declare(define(
                 "nested",
                 Storage.TEXT,
                 "a array<int>; m map<string,array<char(3)>>; s struct<x:int,y:string>; u uniontype<int,string>",
@@ -88,7 +88,7 @@ class HiveFormatsIT {
 
     @Test
     void headersFootersEncodingsAndCompression() throws Exception {
-        create(define(
+        declare(define(
                 "framed",
                 Storage.TEXT,
                 "s string",
@@ -107,14 +107,14 @@ class HiveFormatsIT {
 
         Table unnamed = define("unnamed", Storage.TEXT, "s string", "");
         unnamed.getSd().setLocation(Warehouse.location("framed"));
-        create(unnamed);
+        declare(unnamed);
         assertThatThrownBy(() -> rows("SELECT s FROM hive.unnamed"))
                 .hasMessageContainingAll("framed", "serialization.encoding");
     }
 
     @Test
     void aLargeTextFileIsSplitAndLosesNoLine() throws Exception {
-        create(define("long_text", Storage.TEXT, "n bigint; pad string", "", "skip.header.line.count", "1"));
+        declare(define("long_text", Storage.TEXT, "n bigint; pad string", "", "skip.header.line.count", "1"));
         // Lines of 64 bytes, so that one starts exactly where a split does.
         write(
                 "long_text/0",
@@ -127,11 +127,11 @@ class HiveFormatsIT {
 
     @Test
     void openCsvAndJson() throws Exception {
-        create(define("quoted", Storage.CSV, "a string; b string; c string", "", "separatorChar", ";"));
+        declare(define("quoted", Storage.CSV, "a string; b string; c string", "", "separatorChar", ";"));
         write("quoted/0", "\"x;y\";\"say \"\"hi\"\"\";\n1\n");
         assertThat(rows("SELECT * FROM hive.quoted")).containsExactly("x;y|say \"hi\"|", "1|null|null");
 
-        create(define(
+        declare(define(
                 "documents",
                 Storage.JSON,
                 "id int; price decimal(20,2); tags map<int,string>; place struct<city:string>; raw string",
@@ -150,7 +150,7 @@ class HiveFormatsIT {
 
     @Test
     void sequenceFilesHoldLines() throws Exception {
-        create(define("sequenced", Storage.SEQUENCE, "n int; s string", ""));
+        declare(define("sequenced", Storage.SEQUENCE, "n int; s string", ""));
         try (SequenceFile.Writer out = SequenceFile.createWriter(
                 Product.HDFS.files().getConf(),
                 SequenceFile.Writer.file(new Path(Warehouse.location("sequenced/0"))),
@@ -165,7 +165,7 @@ class HiveFormatsIT {
     void parquetGoesByNameAndTakesTheTablesTypes() throws Exception {
         rows(
                 "CREATE TABLE hdfs.tmp.bricks AS SELECT CAST(7 AS BIGINT) ID, CAST('ab  ' AS VARBINARY) c, CAST(1.255 AS DECIMAL(9, 3)) d, 3000000000 big, 'x' word");
-        create(define(
+        declare(define(
                 "bricks", Storage.PARQUET, "absent int; c char(4); id int; d decimal(4,2); big int; word date", ""));
         assertThat(rows("SELECT absent, id, d FROM hive.bricks WHERE c = 'ab' AND d = 1.26"))
                 .containsExactly("null|7|1.26");
@@ -177,7 +177,7 @@ class HiveFormatsIT {
 
     @Test
     void orcFindsColumnsThatWereRenamedOrNeverNamed() throws Exception {
-        create(define("renamed", Storage.ORC, "id bigint; s struct<label:char(5)>; added string", ""));
+        declare(define("renamed", Storage.ORC, "id bigint; s struct<label:char(5)>; added string", ""));
         writeOrc("renamed/0", "struct<_col0:int,_col1:struct<old:char(5)>>", List.of(List.of(1, List.of("a"))));
         writeOrc("renamed/1", "struct<added:string,id:bigint>", List.of(List.of("new", 2)));
         write("renamed/2", "");
@@ -201,7 +201,7 @@ class HiveFormatsIT {
                     .build());
         }
         write("clocks.avsc", fields.formatted(", {\"name\": \"extra\", \"type\": \"string\", \"default\": \"none\"}"));
-        create(define("clocks", Storage.AVRO, "stale int", "", "avro.schema.url", Warehouse.location("clocks.avsc")));
+        declare(define("clocks", Storage.AVRO, "stale int", "", "avro.schema.url", Warehouse.location("clocks.avsc")));
         assertThat(rows("SELECT CAST(ts AS VARCHAR), CAST(born AS VARCHAR), extra FROM hive.clocks"))
                 .containsExactly("2024-07-01 12:00:00|0001-01-01|none");
     }
@@ -216,7 +216,7 @@ class HiveFormatsIT {
                 "input.regex",
                 "(\\S+) -> (\\d+) on (.*)");
         logs.getSd().getSerdeInfo().setSerializationLib("org.apache.hadoop.hive.serde2.RegexSerDe");
-        create(logs);
+        declare(logs);
         write("logs/0", "alpha -> 200 on 2024-01-31\nnoise\n");
         assertThat(rows("SELECT status, host, CAST(seen AS VARCHAR) FROM hive.logs"))
                 .containsExactly("200|alpha|2024-01-31", "null|null|null");
@@ -226,9 +226,9 @@ class HiveFormatsIT {
     void whatCannotBeReadIsRefusedByName() throws Exception {
         Table strange = define("strange", Storage.TEXT, "a int", "");
         strange.getSd().getSerdeInfo().setSerializationLib("com.example.StrangeSerDe");
-        create(strange);
-        create(define("frozen", Storage.PARQUET, "a int", "", "table_type", "ICEBERG"));
-        create(define("sparkling", Storage.SEQUENCE, "col array<string>", "", "spark.sql.sources.provider", "delta"));
+        declare(strange);
+        declare(define("frozen", Storage.PARQUET, "a int", "", "table_type", "ICEBERG"));
+        declare(define("sparkling", Storage.SEQUENCE, "col array<string>", "", "spark.sql.sources.provider", "delta"));
         Map.of("strange", "com.example.StrangeSerDe", "frozen", "ICEBERG", "sparkling", "delta")
                 .forEach((table, reason) -> assertThatThrownBy(() -> rows("SELECT * FROM hive." + table))
                         .hasMessageContainingAll("default." + table, reason));

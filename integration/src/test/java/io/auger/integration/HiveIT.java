@@ -1,6 +1,6 @@
 package io.auger.integration;
 
-import static io.auger.integration.Warehouse.create;
+import static io.auger.integration.Warehouse.declare;
 import static io.auger.integration.Warehouse.define;
 import static io.auger.integration.Warehouse.write;
 import static io.auger.integration.Warehouse.writeOrc;
@@ -95,7 +95,7 @@ class HiveIT {
 
     @Test
     void partitionsHaveTheirOwnFormatLocationAndColumns() throws Exception {
-        Table table = create(define("mixed", Storage.TEXT, "n bigint; added string", "k string; d date"));
+        Table table = declare(define("mixed", Storage.TEXT, "n bigint; added string", "k string; d date"));
         Partition old = partition(table, "old", "a/b=c%41", "2024-01-01");
         old.getSd().setCols(List.of(old.getSd().getCols().get(0)));
         Partition elsewhere = partition(table, "", "__HIVE_DEFAULT_PARTITION__", "2024-01-02");
@@ -120,7 +120,7 @@ class HiveIT {
     @Test
     void randomPredicatesGiveTheSameRowsWithAndWithoutPushDown() throws Exception {
         Random random = new Random(7);
-        Table table = create(
+        Table table = declare(
                 define("sorted", Storage.ORC, "n int; w string; d date; m decimal(9,2); s struct<x:bigint>", "p int"));
         for (int p = 0; p < 3; p++) {
             List<List<?>> rows = new ArrayList<>();
@@ -167,7 +167,7 @@ class HiveIT {
 
     @Test
     void theMetastoresStatisticsReachThePlanner() throws Exception {
-        create(define("analyzed", Storage.TEXT, "n int", "", "numRows", "5000", "DO_NOT_UPDATE_STATS", "true"));
+        declare(define("analyzed", Storage.TEXT, "n int", "", "numRows", "5000", "DO_NOT_UPDATE_STATS", "true"));
         LongColumnStatsData numbers = new LongColumnStatsData(500, 70);
         ColumnStatistics statistics = new ColumnStatistics(
                 new ColumnStatisticsDesc(true, "default", "analyzed"),
@@ -239,7 +239,7 @@ class HiveIT {
         view.getSd().unsetLocation();
         view.setTableType("VIRTUAL_VIEW");
         view.setViewExpandedText(query);
-        create(view);
+        declare(view);
     }
 
     private static void add(Partition... partitions) throws Exception {

@@ -120,7 +120,7 @@ class HiveTransactionsIT {
                 "insert_only");
         table.getParameters().remove("EXTERNAL");
         table.setTableType("MANAGED_TABLE");
-        Warehouse.create(table);
+        Warehouse.declare(table);
         if (kind.equals("default")) {
             // A metastore without Hive's own jars cannot tell that ORC is fit for transactions.
             table.getParameters().remove("transactional_properties");

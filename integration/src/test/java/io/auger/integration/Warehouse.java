@@ -45,7 +45,7 @@ final class Warehouse {
         return table;
     }
 
-    static Table create(Table table) throws Exception {
+    static Table declare(Table table) throws Exception {
         try (HiveCatalog catalog = catalog()) {
             catalog.client().create_table(table);
         }
