@@ -5,6 +5,26 @@ import java.util.List;
 
 /** A piece of a scan for one thread, with all that its plugin needs to open it. */
 public interface Split extends Serializable {
+    /** A split that adds something to one of files, and lies where that does. */
+    interface OfFiles extends Split {
+        Split files();
+
+        @Override
+        default long bytes() {
+            return files().bytes();
+        }
+
+        @Override
+        default List<String> hosts() {
+            return files().hosts();
+        }
+
+        @Override
+        default List<String> racks() {
+            return files().racks();
+        }
+    }
+
     /** About how many bytes it covers. */
     long bytes();
 

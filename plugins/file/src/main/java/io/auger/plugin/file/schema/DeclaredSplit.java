@@ -25,21 +25,7 @@ import java.util.Set;
  * @param declared by position, the columns that are then converted
  */
 public record DeclaredSplit(FileSplit files, List<Field> read, Map<Integer, DeclaredColumn> declared, boolean isStrict)
-        implements Split {
-    @Override
-    public long bytes() {
-        return files.bytes();
-    }
-
-    @Override
-    public List<String> hosts() {
-        return files.hosts();
-    }
-
-    @Override
-    public List<String> racks() {
-        return files.racks();
-    }
+        implements Split.OfFiles {
 
     public BatchReader open(Source source, ScanRequest request) {
         SplitReader reader = files.open(source, fileRequest(request, read, declared.keySet(), isStrict));

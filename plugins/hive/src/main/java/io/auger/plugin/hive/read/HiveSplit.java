@@ -4,10 +4,9 @@ import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ScanRequest;
 import io.auger.sdk.table.Split;
 import java.io.IOException;
-import java.util.List;
 
 /** Some of one partition's files, which lie at a location. */
-public record HiveSplit(String location, Split files, Layout layout, ColumnSources columns) implements Split {
+public record HiveSplit(String location, Split files, Layout layout, ColumnSources columns) implements Split.OfFiles {
     public interface Opener {
         BatchReader open(ScanRequest fileRequest) throws IOException;
     }
@@ -15,20 +14,5 @@ public record HiveSplit(String location, Split files, Layout layout, ColumnSourc
     public BatchReader open(ScanRequest request, Opener opener) throws IOException {
         ScanRequest stored = columns.storedRequest(request);
         return columns.complete(layout.decode(opener.open(layout.fileRequest(stored)), stored), request, location);
-    }
-
-    @Override
-    public long bytes() {
-        return files.bytes();
-    }
-
-    @Override
-    public List<String> hosts() {
-        return files.hosts();
-    }
-
-    @Override
-    public List<String> racks() {
-        return files.racks();
     }
 }
