@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.metastore.api.GetTableRequest;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.thrift.TException;
@@ -33,6 +34,7 @@ import org.apache.thrift.TException;
 public final class HiveBenchmark {
     private static final int PARTITIONS = 10_000;
     private static final int PAGE_PARTITIONS = 500;
+    private static final int WARMING_CALLS = 300;
     private static final int RUNS = 5;
     private static final List<String> SCHEMAS = List.of("dfs.root", "hive.on_parquet", "hive.on_orc");
 
@@ -92,6 +94,10 @@ public final class HiveBenchmark {
                             name, storage, "file:" + (storage == Storage.ORC ? orc : parquet), columns, "");
                     table.setDbName("on_" + storage.name().toLowerCase(Locale.ROOT));
                     catalog.client().create_table(table);
+                    // A metastore in service has long since compiled its code.
+                    for (int call = 0; call < WARMING_CALLS; call++) {
+                        catalog.client().get_table_req(new GetTableRequest(table.getDbName(), name));
+                    }
                 }
             }
         }
