@@ -32,8 +32,13 @@ public class UdfBenchmark {
                 if (count(sql, pair.function()) != count(sql, pair.builtIn())) {
                     throw new IllegalStateException("The two " + pair.name() + " queries disagree");
                 }
-                double function = bestMillis(sql, pair.function());
-                double builtIn = bestMillis(sql, pair.builtIn());
+                double function = Double.MAX_VALUE;
+                double builtIn = Double.MAX_VALUE;
+                // In turns, so that warming up and other load favour neither.
+                for (int run = 0; run < RUNS; run++) {
+                    function = Math.min(function, millis(sql, pair.function()));
+                    builtIn = Math.min(builtIn, millis(sql, pair.builtIn()));
+                }
                 System.out.printf(
                         "%-8s function %.0f ms, built-in %.0f ms, ratio %.2f%n",
                         pair.name(), function, builtIn, function / builtIn);
@@ -41,14 +46,10 @@ public class UdfBenchmark {
         }
     }
 
-    private static double bestMillis(Statement sql, String condition) throws SQLException {
-        long best = Long.MAX_VALUE;
-        for (int run = 0; run < RUNS; run++) {
-            long start = System.nanoTime();
-            count(sql, condition);
-            best = Math.min(best, System.nanoTime() - start);
-        }
-        return best / 1e6;
+    private static double millis(Statement sql, String condition) throws SQLException {
+        long start = System.nanoTime();
+        count(sql, condition);
+        return (System.nanoTime() - start) / 1e6;
     }
 
     private static long count(Statement sql, String condition) throws SQLException {

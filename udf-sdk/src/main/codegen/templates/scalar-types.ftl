@@ -14,6 +14,8 @@
       "set": "view = DrillBuf.showing(view, v); buffer = view; start = view.startOf(v); end = start + v.length();"}>
 </#function>
 <#assign widths = {"byte": 1, "short": 2, "char": 2, "int": 4, "float": 4, "long": 8, "double": 8}>
+<#assign daysFromEngine = "days = (int) (v / 1000 / MILLIS_OF_A_DAY); milliseconds = (int) (v / 1000 % MILLIS_OF_A_DAY);">
+<#assign daysToEngine = "Math.multiplyExact(days * MILLIS_OF_A_DAY + milliseconds, 1000)">
 <#assign types = [
   number("Bit", "BOOLEAN", "int", "(int) v", "value == 0 ? 0 : 1"),
   narrow("TinyInt", "byte"),
@@ -32,8 +34,10 @@
   number("IntervalYear", "INTERVAL_YEAR", "int", "Math.toIntExact(v)"),
   number("IntervalDay", "INTERVAL_DAY", "int") + {
       "fields": [["int", "days"], ["int", "milliseconds"]],
-      "set": "days = (int) (v / 1000 / MILLIS_OF_A_DAY); milliseconds = (int) (v / 1000 % MILLIS_OF_A_DAY);",
-      "get": "Math.multiplyExact(days * MILLIS_OF_A_DAY + milliseconds, 1000)"},
+      "set": daysFromEngine,
+      "get": daysToEngine},
+  {"name": "Interval", "kind": "INTERVAL_DAY", "carrier": "none", "method": "interval",
+      "fields": [["int", "months"], ["int", "days"], ["int", "milliseconds"]]},
   bytes("VarChar", "VARCHAR"),
   bytes("VarBinary", "VARBINARY"),
   bytes("VarDecimal", "DECIMAL") + {
@@ -67,7 +71,7 @@ import org.apache.drill.exec.vector.complex.reader.FieldReader;
 /** A ${type.kind} value<#if prefix != "">, or NULL if {@code isSet} is 0</#if>. */
 public final class ${prefix}${X}Holder extends ScalarHolder {
     public static final MajorType TYPE = new MajorType(${minor}, DataMode.${(prefix == "")?then("REQUIRED", "OPTIONAL")}, 0, 0);
-    public static final int WIDTH = ${type.fields[0][1]?switch("value", widths[type.fields[0][0]], "days", 8, 4)};
+    public static final int WIDTH = ${type.fields[0][1]?switch("value", widths[type.fields[0][0]], "days", 8, "months", 12, 4)};
 
 <#if prefix != "">
     public int isSet;
@@ -78,12 +82,14 @@ public final class ${prefix}${X}Holder extends ScalarHolder {
 <#if type.carrier == "Bytes">
     private DrillBuf view;
 </#if>
+<#if type.set??>
 
     /** Takes a value in the engine's form. */
     public void set(${type.carrier} v) {
         ${type.set}
         markSet();
     }
+</#if>
 <#if type.get??>
 
     /** Gives the value in the engine's form. */
@@ -123,6 +129,15 @@ public final class ${prefix}${X}Holder extends ScalarHolder {
     protected void loadValue(Type type, FlatColumn column, int row) {
 <#if isNumber>
         set(((${type.carrier?cap_first}Column) column).get(row));
+<#elseif X == "Interval">
+        long v = ((LongColumn) column).get(row);
+        clear();
+        if (type.is(Kind.INTERVAL_YEAR)) {
+            months = Math.toIntExact(v);
+        } else {
+            ${daysFromEngine}
+        }
+        markSet();
 <#elseif type.carrier == "Bytes">
         set(bytesAt(column, row));
 <#else>
@@ -135,13 +150,26 @@ public final class ${prefix}${X}Holder extends ScalarHolder {
     protected void appendValue(Type type, FlatColumn column) {
 <#if isNumber>
         ((${type.carrier?cap_first}Column) column).append(get());
+<#elseif X == "Interval">
+        appendInterval(months, ${daysToEngine}, type, column);
 <#elseif type.carrier == "Bytes">
         appendBytes(buffer, start, end, column);
 <#else>
         appendDecimal(get(), type, column);
 </#if>
     }
-<#if X == "VarDecimal">
+<#if X == "Interval">
+
+    @Override
+    public java.util.List<Kind> kinds() {
+        return java.util.List.of(Kind.INTERVAL_DAY, Kind.INTERVAL_YEAR);
+    }
+
+    @Override
+    public Type type() {
+        return Type.of(months == 0 ? Kind.INTERVAL_DAY : Kind.INTERVAL_YEAR);
+    }
+<#elseif X == "VarDecimal">
 
     @Override
     public Type type() {
@@ -157,6 +185,11 @@ public final class Repeated${X}Holder extends RepeatedValueHolder {
     public static final MajorType TYPE = new MajorType(${minor}, DataMode.REPEATED, 0, 0);
 
     public ${X}Vector vector;
+
+    @Override
+    public Kind elementKind() {
+        return Kind.${type.kind};
+    }
 
     @Override
     protected void show(FieldReader list) {

@@ -38,9 +38,12 @@ final class Product {
     /** Runs a script of {@code bin} to its end, as after {@code . env.sh}. */
     static Outcome run(Map<String, String> variables, String script, String... arguments)
             throws IOException, InterruptedException {
-        Path out = Files.createTempFile(SANDBOX.directory(), script, ".out");
-        Path err = Files.createTempFile(SANDBOX.directory(), script, ".err");
-        ProcessBuilder builder = builder(variables, script, arguments);
+        return run(builder(variables, script, arguments), script);
+    }
+
+    static Outcome run(ProcessBuilder builder, String name) throws IOException, InterruptedException {
+        Path out = Files.createTempFile(SANDBOX.directory(), name, ".out");
+        Path err = Files.createTempFile(SANDBOX.directory(), name, ".err");
         Process process =
                 builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         process.getOutputStream().close();

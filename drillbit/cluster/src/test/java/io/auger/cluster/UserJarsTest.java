@@ -7,10 +7,13 @@ import io.auger.server.Drillbit;
 import io.auger.server.Session;
 import io.auger.server.UserJars;
 import io.auger.server.plugin.StorageRegistry;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +29,21 @@ class UserJarsTest {
             }
             """;
 
+    // With constant arguments it runs while the query is planned, and so holds the query back from its helpers.
+    private static final String GATE = """
+            @FunctionTemplate(name = "gate", scope = SIMPLE, nulls = NULL_IF_NULL)
+            public static class Gate implements DrillSimpleFunc {
+              @Param VarCharHolder folder; @Output BitHolder out;
+              public void setup() {}
+              public void eval() {
+                String path = StringFunctionHelpers.getStringFromVarCharHolder(folder);
+                new java.io.File(path, "reached").mkdir();
+                while (!new java.io.File(path, "open").exists()) { java.util.concurrent.locks.LockSupport.parkNanos(1000000); }
+                out.value = 1;
+              }
+            }
+            """;
+
     private static Session sessionOnSharedFiles(Drillbit drillbit) {
         StorageRegistry storage = drillbit.services().storage();
         Map<String, Object> dfs = storage.config("dfs");
@@ -34,17 +52,46 @@ class UserJarsTest {
         return drillbit.openSession(System.getProperty("user.name"), Map.of());
     }
 
+    /** A window's partitions are hashed over all Drillbits, and each loads its own copy of the class. */
+    private static String countOfCopies(Path root, String condition) throws IOException {
+        Path table = Files.write(
+                root.resolve("t.json"),
+                IntStream.range(0, 200).mapToObj(n -> "{\"n\": " + n + "}").toList());
+        return "SELECT COUNT(DISTINCT c) FROM (SELECT copy_of_jar(ROW_NUMBER() OVER (PARTITION BY n ORDER BY n)) c FROM dfs.`"
+                + table + "` WHERE " + condition + ")";
+    }
+
+    @Test
+    void aDropOnAnotherDrillbitLeavesARunningQueryAlone(@TempDir Path root) throws Exception {
+        UserJars.build(root.resolve("drill/udf/staging/x.jar"), WHERE_IT_RUNS + GATE);
+        Map<String, String> settings = Map.of("drill.exec.udf.directory.root", root.toString());
+        String copies = countOfCopies(root, "gate('" + root + "')");
+        try (LocalCluster cluster = new LocalCluster(root);
+                Session admin = sessionOnSharedFiles(cluster.start(settings).drillbit())) {
+            Answers.of(admin, "CREATE FUNCTION USING JAR 'x.jar'");
+            cluster.start(settings);
+            try (Session user = sessionOnSharedFiles(cluster.start(settings).drillbit())) {
+                Answers.of(user, "SET `planner.slice_target` = 1");
+                LocalCluster.await(
+                        "all have joined",
+                        () -> Answers.of(user, "SELECT COUNT(*) FROM sys.drillbits")
+                                .contains("3"));
+                Future<List<String>> running = CompletableFuture.supplyAsync(() -> Answers.of(user, copies));
+                LocalCluster.await("it is being planned", () -> Files.exists(root.resolve("reached")));
+                String reply =
+                        Answers.of(admin, "DROP FUNCTION USING JAR 'x.jar'").get(1);
+                Files.createFile(root.resolve("open"));
+                assertThat(reply).startsWith("true");
+                assertThat(running.get()).endsWith("3");
+            }
+        }
+    }
+
     @Test
     void reachesEveryDrillbit(@TempDir Path root) throws Exception {
         UserJars.build(root.resolve("drill/udf/staging/x.jar"), WHERE_IT_RUNS);
         Map<String, String> settings = Map.of("drill.exec.udf.directory.root", root.toString());
-        Path table = Files.write(
-                root.resolve("t.json"),
-                IntStream.range(0, 200).mapToObj(n -> "{\"n\": " + n + "}").toList());
-        // A window's partitions are hashed over all Drillbits, and each loads its own copy of the class.
-        String copies =
-                "SELECT COUNT(DISTINCT c) FROM (SELECT copy_of_jar(ROW_NUMBER() OVER (PARTITION BY n ORDER BY n)) c FROM dfs.`"
-                        + table + "`)";
+        String copies = countOfCopies(root, "TRUE");
         try (LocalCluster cluster = new LocalCluster(root);
                 Session session = sessionOnSharedFiles(cluster.start(settings).drillbit())) {
             Answers.of(session, "SET `planner.slice_target` = 1");

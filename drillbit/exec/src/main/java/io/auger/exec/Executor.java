@@ -52,7 +52,7 @@ public final class Executor implements ExpressionRunner, AutoCloseable {
     public Execution prepare(PlanNode plan, Settings settings, Peers peers) {
         PostOffice post = new PostOffice(peers);
         return new Execution(
-                new PipelineBuilder(kernels, memory, settings, post),
+                new PipelineBuilder(kernels.forOneRun(), memory, settings, post),
                 plan,
                 post,
                 workers,
@@ -61,8 +61,16 @@ public final class Executor implements ExpressionRunner, AutoCloseable {
 
     @Override
     public FlatColumn run(Expression expression, List<Symbol> columns, Batch rows) {
-        Evaluator evaluator = new ExpressionCompiler(kernels, columns).value(expression);
-        FlatColumn results = FlatColumn.of(expression.type());
+        Kernels own = kernels.forOneRun();
+        try {
+            return evaluate(
+                    new ExpressionCompiler(own, columns).value(expression), rows, FlatColumn.of(expression.type()));
+        } finally {
+            own.cleanUp();
+        }
+    }
+
+    private static FlatColumn evaluate(Evaluator evaluator, Batch rows, FlatColumn results) {
         Slicer slicer = new Slicer(Math.min(Rows.MAX, rows.size()));
         slicer.start(rows);
         for (Batch batch = slicer.next(); batch != null; batch = slicer.next()) {

@@ -130,6 +130,7 @@ final class PipelineBuilder {
     void releaseMemory() {
         operators.forEach(operator -> operator.memory().close());
         runtimeFilters.clear();
+        kernels.cleanUp();
         spillFile.close();
     }
 

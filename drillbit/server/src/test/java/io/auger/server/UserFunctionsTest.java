@@ -1,13 +1,11 @@
 package io.auger.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.auger.server.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,16 +90,13 @@ class UserFunctionsTest {
     @Test
     void runsDrillsOwnJar() throws Exception {
         try (Workbench bench = start()) {
-            assertThat(bench.rows("SELECT md2('testing'), aes_decrypt(aes_encrypt('testing', 'key'), 'key')"))
-                    .containsExactly(HexFormat.of()
-                                    .formatHex(MessageDigest.getInstance("MD2").digest("testing".getBytes(UTF_8)))
-                            + "\ttesting");
-            assertThat(
-                            bench.rows(
-                                    "SELECT inet_aton('192.168.0.1'), in_network('10.0.0.7', '10.0.0.0/28'), is_valid_IPv4('1.2.3')"))
-                    .containsExactly("3232235521\ttrue\tfalse");
-            assertThat(bench.rows("SELECT nysiis('Knight'), hamming_distance('karolin', 'kathrin') = 3"))
-                    .containsExactly("NAGT\ttrue");
+            assertThat(Files.readAllLines(Path.of("src/test/resources/drill-udfs-answers.tsv")))
+                    .filteredOn(line -> !line.startsWith("#"))
+                    .isNotEmpty()
+                    .allSatisfy(line -> {
+                        String[] callAndAnswer = line.split("\t");
+                        assertThat(bench.rows("SELECT " + callAndAnswer[0])).containsExactly(callAndAnswer[1]);
+                    });
             assertThat(bench.rows("SELECT source FROM sys.functions WHERE name = 'nysiis'"))
                     .contains("drill-udfs-1.21.1.jar");
         }
@@ -128,7 +123,18 @@ class UserFunctionsTest {
             assertThat(bench.rows("SELECT plus_two(1)")).containsExactly("3");
             bench.run("DROP FUNCTION USING JAR 'x.jar'");
             bench.assertFails("SELECT plus_two(1)", "No function is called");
-            assertThat(shelved).doesNotExist();
+
+            Store store = bench.drillbit.services().store();
+            store.put(
+                    "sys.dropped_jars",
+                    "0-x.jar",
+                    store.all("sys.dropped_jars").values().iterator().next());
+            UserJars.build(root.resolve("drill/udf/staging/y.jar"), UserJars.adding("plus_two", 3));
+            bench.run("CREATE FUNCTION USING JAR 'y.jar'");
+            assertThat(bench.rows("SELECT plus_two(1)")).containsExactly("4");
+            assertThat(shelved).exists();
+            bench.run("DROP FUNCTION USING JAR 'y.jar'");
+            assertThat(shelved).as("a jar that was dropped long ago").doesNotExist();
         }
     }
 }

@@ -20,6 +20,9 @@ public final class UserJars {
             import org.apache.drill.exec.expr.annotations.*;
             import org.apache.drill.exec.expr.fn.impl.*;
             import org.apache.drill.exec.expr.holders.*;
+            import org.apache.drill.exec.ops.*;
+            import org.apache.drill.exec.server.options.*;
+            import org.apache.drill.exec.util.*;
             import org.apache.drill.exec.vector.complex.reader.*;
             import org.apache.drill.exec.vector.complex.writer.BaseWriter.*;
             import static org.apache.drill.exec.expr.annotations.FunctionTemplate.FunctionScope.*;

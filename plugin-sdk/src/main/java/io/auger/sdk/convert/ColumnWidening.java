@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /**
- * Widens a column from its own type to one that {@link Widening} merged from it. Structs go by field name, with absent
+ * Widens a column from its own type to one that {@link io.auger.sdk.type.Widening} merged from it. Structs go by field name, with absent
  * fields NULL. A value that the wider type would round is an error.
  */
 public final class ColumnWidening {

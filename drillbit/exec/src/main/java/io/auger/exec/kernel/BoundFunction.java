@@ -31,8 +31,9 @@ public final class BoundFunction {
         this.kernels = kernels;
         this.id = call.function();
         this.overload = kernels.overload(id.method());
-        this.frame =
-                new Frame(new CallSite(id.name(), call.operands(), call.type(), id.query()), id.wideMethod() != null);
+        this.frame = new Frame(
+                new CallSite(id.name(), call.operands(), call.type(), id.query(), kernels::atEnd),
+                id.wideMethod() != null);
         this.constant = new boolean[call.operands().size()];
         for (int i = 0; i < constant.length; i++) {
             if (call.operand(i) instanceof Literal literal) {

@@ -5,7 +5,9 @@ import io.auger.plan.function.FunctionRegistry;
 import io.auger.plan.function.Overload;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.janino.SimpleCompiler;
 
@@ -16,15 +18,37 @@ import org.codehaus.janino.SimpleCompiler;
 public final class Kernels {
     private final FunctionRegistry functions;
     // Kept by the function's class, so that a dropped jar's kernels go with it.
-    private final ClassValue<Map<String, Kernel>> compiled = new ClassValue<>() {
-        @Override
-        protected Map<String, Kernel> computeValue(Class<?> owner) {
-            return new ConcurrentHashMap<>();
-        }
-    };
+    private final ClassValue<Map<String, Kernel>> compiled;
+    private final Queue<Runnable> cleanups = new ConcurrentLinkedQueue<>();
 
     public Kernels(FunctionRegistry functions) {
+        this(functions, new ClassValue<>() {
+            @Override
+            protected Map<String, Kernel> computeValue(Class<?> owner) {
+                return new ConcurrentHashMap<>();
+            }
+        });
+    }
+
+    private Kernels(FunctionRegistry functions, ClassValue<Map<String, Kernel>> compiled) {
         this.functions = functions;
+        this.compiled = compiled;
+    }
+
+    /** The same kernels, for a run that calls {@link #cleanUp} when it ends. */
+    public Kernels forOneRun() {
+        return new Kernels(functions, compiled);
+    }
+
+    void atEnd(Runnable cleanup) {
+        cleanups.add(cleanup);
+    }
+
+    /** Lets the functions that were bound release what they hold. */
+    public void cleanUp() {
+        for (Runnable cleanup = cleanups.poll(); cleanup != null; cleanup = cleanups.poll()) {
+            cleanup.run();
+        }
     }
 
     public BoundFunction bind(Invocation call) {

@@ -11,6 +11,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.drill.exec.ops.ContextInformation;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +20,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type the result's type, once it is known
  * @param query null for a built-in function
+ * @param atEnd takes what is to be run once the function has had its last row
  */
 public record CallSite(
         String name,
         List<Expression> arguments,
         @Nullable Type type,
-        @Nullable ContextInformation query) implements Call {
+        @Nullable ContextInformation query,
+        Consumer<Runnable> atEnd)
+        implements Call {
     @Override
     public int argumentCount() {
         return arguments.size();

@@ -14,13 +14,19 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A parameter of a function.
  *
  * @param kinds what it accepts; anything if empty
+ * @param element the kind that it wants of a list's elements; null for any
  */
-public record Formal(String name, Class<?> javaType, List<Kind> kinds) {
+public record Formal(
+        String name,
+        Class<?> javaType,
+        List<Kind> kinds,
+        @Nullable Kind element) {
     private static final Map<Class<?>, Kind> DEFAULT_KINDS = Map.of(
             boolean.class,
             Kind.BOOLEAN,
@@ -47,7 +53,7 @@ public record Formal(String name, Class<?> javaType, List<Kind> kinds) {
             throw new AugerException(
                     parameter.getDeclaringExecutable() + ": a function cannot take a " + type.getName());
         }
-        return new Formal(parameter.getName(), type, kindsOf(parameter, type));
+        return new Formal(parameter.getName(), type, kindsOf(parameter, type), null);
     }
 
     /** The kinds that an annotation declares, or else the one that a Java type stands for. */
@@ -71,6 +77,9 @@ public record Formal(String name, Class<?> javaType, List<Kind> kinds) {
 
     @Override
     public String toString() {
+        if (element != null) {
+            return "LIST<" + element + ">";
+        }
         return kinds.isEmpty() ? "ANY" : kinds.stream().map(Kind::name).collect(Collectors.joining("|"));
     }
 }

@@ -184,7 +184,7 @@ public record Overload(
         try {
             return (Type) method.getDeclaringClass()
                     .getMethod(typeRule, Call.class)
-                    .invoke(null, new CallSite(name, arguments, null, null));
+                    .invoke(null, new CallSite(name, arguments, null, null, cleanup -> {}));
         } catch (ReflectiveOperationException e) {
             throw CallSite.failure(name, e);
         }

@@ -118,6 +118,10 @@ public final class Functions {
                 cost = Math.min(cost, ImplicitCosts.of(arguments.get(i).type().kind(), kind));
             }
             total += cost;
+            Kind element = overload.parameterFor(i).element();
+            if (element != null && arguments.get(i).type().is(Kind.LIST)) {
+                total += ImplicitCosts.of(arguments.get(i).type().element().kind(), element);
+            }
         }
         return total;
     }

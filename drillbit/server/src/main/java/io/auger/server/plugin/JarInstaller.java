@@ -5,14 +5,21 @@ import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Field;
 import io.auger.server.udf.FunctionScan;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import org.slf4j.LoggerFactory;
 
 /** Adds a staged jar to the cluster, or drops one. Each returns its summary, and throws {@link AugerException} to refuse. */
 public record JarInstaller(PluginLoader plugins) {
+    /** By the time of the drop and the jar's name. */
+    private static final String DROPPED = "sys.dropped_jars";
+    /** A query that another Drillbit leads may yet need its helpers to fetch the jar. */
+    private static final Duration KEPT_AFTER_DROP = Duration.ofDays(1);
+
     public String create(Registration.Use use, String name) throws IOException {
         checkName(name);
         Extensions extensions = plugins.extensions();
@@ -57,9 +64,23 @@ public record JarInstaller(PluginLoader plugins) {
             throw notRegistered(name, "");
         }
         extensions.refresh();
-        // A running query may not yet have reached the Drillbits that are to help with it.
-        extensions.leases.afterRunningQueries(() -> extensions.shelf.get().remove(registration));
+        extensions.store.putIfAbsent(DROPPED, System.currentTimeMillis() + "-" + name, registration.toJson());
+        removeLongDropped(extensions);
         return summary(use, name, "unregistered", contents);
+    }
+
+    private static void removeLongDropped(Extensions extensions) {
+        extensions.store.all(DROPPED).forEach((key, json) -> {
+            String[] timeAndName = key.split("-", 2);
+            if (System.currentTimeMillis() - Long.parseLong(timeAndName[0]) > KEPT_AFTER_DROP.toMillis()) {
+                try {
+                    extensions.shelf.get().remove(Registration.parse(timeAndName[1], json));
+                    extensions.store.delete(DROPPED, key);
+                } catch (IOException | AugerException e) {
+                    LoggerFactory.getLogger(JarInstaller.class).warn("Cannot remove dropped jar {}", timeAndName[1], e);
+                }
+            }
+        });
     }
 
     private Set<String> checkedFunctions(Extension jar) {

@@ -102,7 +102,8 @@ public final class SessionState {
         boolean withRegistered = extensions.hasRegistered()
                 && !Boolean.FALSE.equals(options().changed().get("exec.udf.use_dynamic"));
         return extensions.functions(
-                withRegistered, () -> new ContextInformation(user, String.join(".", schema()), id()));
+                withRegistered,
+                () -> new ContextInformation(user, String.join(".", schema()), id(), options.changed()));
     }
 
     public TemporaryTables temporaryTables() {

@@ -81,9 +81,7 @@ final class AdapterSource {
         List<String> formals = Lists.concat(List.of(name + " self"), formals());
         String body = receiver() + loads("out.appendNull(); return;") + produce(DrillSimpleFunc.class, "eval");
         Slot output = function.output;
-        if (output.carrier().isPrimitive()
-                && !function.acceptsNulls()
-                && (function.isNullIfNull() || !output.canBeNull())) {
+        if (output.carrier().isPrimitive() && !function.acceptsNulls() && !function.canGiveNull()) {
             return method(
                     "static " + output.carrier() + " eval", formals, body + "return " + access(output) + ".get();");
         }
@@ -172,8 +170,7 @@ final class AdapterSource {
             return "self.writer().appendTo(out);";
         }
         String output = access(function.output);
-        return (function.isNullIfNull() && !function.isAggregate() ? output + ".markSet();" : "") + output
-                + ".appendTo(self.resultType, out);";
+        return (function.canGiveNull() ? "" : output + ".markSet();") + output + ".appendTo(self.resultType, out);";
     }
 
     private String access(Slot slot) {

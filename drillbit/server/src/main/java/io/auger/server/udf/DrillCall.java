@@ -7,14 +7,19 @@ import io.auger.plan.expression.Literal;
 import io.auger.plan.function.CallSite;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.type.Type;
+import io.auger.server.option.Option;
+import io.auger.server.option.OptionCatalog;
 import io.auger.udf.Call;
 import io.auger.udf.Value;
 import io.netty.buffer.DrillBuf;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.inject.Inject;
 import org.apache.drill.exec.expr.DrillAggFunc;
@@ -22,11 +27,20 @@ import org.apache.drill.exec.expr.DrillSimpleFunc;
 import org.apache.drill.exec.expr.holders.ObjectHolder;
 import org.apache.drill.exec.expr.holders.RepeatedValueHolder;
 import org.apache.drill.exec.expr.holders.ScalarHolder;
+import org.apache.drill.exec.ops.ContextInformation;
+import org.apache.drill.exec.server.options.OptionManager;
+import org.apache.drill.exec.server.options.OptionValue;
 import org.apache.drill.exec.vector.complex.reader.FieldReader;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** An instance of a Drill-style function that has been set up. Its generated subclass passes rows to it. */
 public abstract class DrillCall {
+    static final Map<Class<?>, Function<CallSite, Object>> INJECTABLE = Map.of(
+            DrillBuf.class, site -> new DrillBuf(),
+            ContextInformation.class, site -> requireNonNull(site.query()),
+            OptionManager.class, site -> optionsOf(requireNonNull(site.query())));
+
     protected final Object function;
     protected final Type resultType;
     private final DrillFunction description;
@@ -46,6 +60,21 @@ public abstract class DrillCall {
             ((DrillAggFunc) function).setup();
         } else if (!isAlwaysNull(site.arguments())) {
             ((DrillSimpleFunc) function).setup();
+        } else {
+            return;
+        }
+        Method cleanup = description.cleanup;
+        if (cleanup != null) {
+            site.atEnd().accept(() -> cleanUp(cleanup));
+        }
+    }
+
+    /** The query has its answer by now, so a failure is only logged. */
+    private void cleanUp(Method cleanup) {
+        try {
+            cleanup.invoke(function);
+        } catch (ReflectiveOperationException e) {
+            LoggerFactory.getLogger(DrillCall.class).warn("{} failed", cleanup, e);
         }
     }
 
@@ -60,10 +89,18 @@ public abstract class DrillCall {
     private void fill(Slot slot, CallSite site) {
         Class<?> type = slot.field().getType();
         if (slot.field().isAnnotationPresent(Inject.class)) {
-            slot.set(function, type == DrillBuf.class ? new DrillBuf() : requireNonNull(site.query()));
+            slot.set(function, requireNonNull(INJECTABLE.get(type)).apply(site));
         } else if (((slot.isScalar() && !slot.isArray()) || type == ObjectHolder.class) && slot.get(function) == null) {
             slot.set(function, instantiate(type));
         }
+    }
+
+    private static OptionManager optionsOf(ContextInformation query) {
+        return name -> {
+            Option option = OptionCatalog.named(name);
+            return new OptionValue(
+                    option.name(), query.changedOptions().getOrDefault(option.name(), option.defaultValue()));
+        };
     }
 
     /** Gives a parameter its holders, with the value of each argument that is a constant. */

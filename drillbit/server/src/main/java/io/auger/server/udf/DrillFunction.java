@@ -14,7 +14,6 @@ import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
 import io.auger.udf.Call;
 import io.auger.udf.Value;
-import io.netty.buffer.DrillBuf;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -23,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.drill.exec.expr.DrillAggFunc;
@@ -33,7 +33,7 @@ import org.apache.drill.exec.expr.annotations.FunctionTemplate.NullHandling;
 import org.apache.drill.exec.expr.annotations.Output;
 import org.apache.drill.exec.expr.annotations.Param;
 import org.apache.drill.exec.expr.annotations.Workspace;
-import org.apache.drill.exec.ops.ContextInformation;
+import org.jspecify.annotations.Nullable;
 
 /** A class with a {@link FunctionTemplate} that keeps the rules. */
 public final class DrillFunction {
@@ -52,6 +52,7 @@ public final class DrillFunction {
     final List<Slot> state = new ArrayList<>();
 
     final Slot output;
+    final @Nullable Method cleanup;
     private final Lazy<Class<?>> adapter = new Lazy<>(() -> new AdapterSource(this).define());
 
     public static DrillFunction of(Class<?> type) {
@@ -82,8 +83,20 @@ public final class DrillFunction {
         }
         require(outputs.size() == 1, "it needs exactly one @Output field");
         this.output = outputs.get(0);
+        this.cleanup = cleanupOf(type);
         checkClass();
         checkFields();
+    }
+
+    /** No interface has this method: Drill finds it by name. */
+    private static @Nullable Method cleanupOf(Class<?> type) {
+        try {
+            Method method = type.getDeclaredMethod("cleanup");
+            method.setAccessible(true);
+            return method;
+        } catch (NoSuchMethodException none) {
+            return null;
+        }
     }
 
     private void checkClass() {
@@ -121,10 +134,9 @@ public final class DrillFunction {
         for (Slot slot : state) {
             Class<?> wanted = slot.field().getType();
             require(
-                    !slot.field().isAnnotationPresent(Inject.class)
-                            || wanted == DrillBuf.class
-                            || wanted == ContextInformation.class,
-                    "only a DrillBuf or a ContextInformation can be injected, not a " + wanted.getSimpleName());
+                    !slot.field().isAnnotationPresent(Inject.class) || DrillCall.INJECTABLE.containsKey(wanted),
+                    "only a DrillBuf, a ContextInformation or an OptionManager can be injected, not a "
+                            + wanted.getSimpleName());
         }
     }
 
@@ -148,6 +160,12 @@ public final class DrillFunction {
 
     boolean isNullIfNull() {
         return template.nulls() == NullHandling.NULL_IF_NULL;
+    }
+
+    /** Whether the output's own {@code isSet} counts. */
+    boolean canGiveNull() {
+        return output.canBeNull()
+                && (isAggregate() || !isNullIfNull() || NullResults.marksItsResult(type, output.type()));
     }
 
     /** Whether the function itself is to see a NULL in this argument. */
@@ -181,7 +199,9 @@ public final class DrillFunction {
                 template.desc(),
                 call,
                 isAggregate() ? adapterMethod("result") : call,
-                Lists.map(parameters, each -> new Formal(each.field().getName(), carrierOf(each), each.kinds())),
+                Lists.map(
+                        parameters,
+                        each -> new Formal(each.field().getName(), carrierOf(each), each.kinds(), each.elementKind())),
                 output.kinds(),
                 "type",
                 acceptsNulls(),
@@ -207,7 +227,12 @@ public final class DrillFunction {
                         + ") must be a constant");
             }
         }
-        Kind kind = output.kinds().get(0);
+        // An interval counts months or days, never both, so one that could be either takes after an argument.
+        Kind kind = IntStream.range(0, call.argumentCount())
+                .mapToObj(i -> call.argumentType(i).kind())
+                .filter(output.kinds()::contains)
+                .findFirst()
+                .orElse(output.kinds().get(0));
         return kind == Kind.DECIMAL ? DecimalResults.typeOf(template.returnType(), call) : Type.of(kind);
     }
 }

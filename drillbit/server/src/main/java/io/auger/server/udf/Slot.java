@@ -51,14 +51,19 @@ record Slot(Field field) {
     /** The kinds that it takes or gives; none for any. */
     List<Kind> kinds() {
         if (isScalar()) {
-            return List.of(newScalar().kind());
+            return newScalar().kinds();
         }
         return isRepeated() ? List.of(Kind.LIST, Kind.JSON) : isWriter() ? List.of(Kind.JSON) : List.of();
     }
 
+    @Nullable
+    Kind elementKind() {
+        return isRepeated() ? ((RepeatedValueHolder) DrillCall.instantiate(type())).elementKind() : null;
+    }
+
     /** The Java type in which its values pass most cheaply, when none is NULL. */
     Class<?> carrier() {
-        if (!isScalar() || isArray() || newScalar().kind() == Kind.DECIMAL) {
+        if (!isScalar() || isArray() || newScalar().kind() == Kind.DECIMAL || kinds().size() > 1) {
             return Value.class;
         }
         return switch (newScalar().kind().layout()) {

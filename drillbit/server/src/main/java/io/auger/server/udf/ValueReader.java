@@ -179,9 +179,10 @@ final class ValueReader implements FieldReader {
             holder.clear();
             return;
         }
-        Type wanted = holder.kind() == type.kind() ? type : holder.type();
+        boolean fits = holder.kinds().contains(type.kind());
+        Type wanted = fits ? type : holder.type();
         Object held = value;
-        if (holder.kind() != type.kind()) {
+        if (!fits) {
             if (!type.kind().isNumber() || !wanted.kind().isNumber()) {
                 throw new AugerException("A " + type + " cannot be read into a "
                         + holder.getClass().getSimpleName());

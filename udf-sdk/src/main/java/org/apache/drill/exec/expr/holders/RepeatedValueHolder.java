@@ -1,5 +1,6 @@
 package org.apache.drill.exec.expr.holders;
 
+import io.auger.sdk.type.Kind;
 import org.apache.drill.exec.vector.complex.reader.FieldReader;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,8 @@ public abstract class RepeatedValueHolder implements ValueHolder {
         reader = list;
         show(list);
     }
+
+    public abstract Kind elementKind();
 
     protected abstract void show(FieldReader list);
 }

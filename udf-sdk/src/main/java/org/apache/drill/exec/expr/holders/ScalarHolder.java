@@ -3,12 +3,14 @@ package org.apache.drill.exec.expr.holders;
 import io.auger.sdk.AugerException;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.FlatColumn;
+import io.auger.sdk.column.LongColumn;
 import io.auger.sdk.column.Values;
 import io.auger.sdk.type.Kind;
 import io.auger.sdk.type.Type;
 import io.auger.udf.Bytes;
 import io.netty.buffer.DrillBuf;
 import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the engine fills and empties a holder. Functions use only the fields of its subclasses. */
@@ -16,6 +18,11 @@ public abstract class ScalarHolder implements ValueHolder {
     protected static final long MILLIS_OF_A_DAY = 86_400_000L;
 
     public abstract Kind kind();
+
+    /** Every kind that it can hold. */
+    public List<Kind> kinds() {
+        return List.of(kind());
+    }
 
     /** A type that holds the present value. */
     public Type type() {
@@ -74,6 +81,15 @@ public abstract class ScalarHolder implements ValueHolder {
         } else {
             ((BytesColumn) column).append(buffer.array(), start, end - start);
         }
+    }
+
+    protected static void appendInterval(int months, long micros, Type type, FlatColumn column) {
+        boolean countsMonths = type.is(Kind.INTERVAL_YEAR);
+        if ((countsMonths ? micros : months) != 0) {
+            throw new IllegalStateException("its result is an " + type.kind().sqlName() + ", which cannot hold "
+                    + (countsMonths ? "days or times" : "months"));
+        }
+        ((LongColumn) column).append(countsMonths ? months : micros);
     }
 
     protected static void appendDecimal(BigDecimal value, Type type, FlatColumn column) {
