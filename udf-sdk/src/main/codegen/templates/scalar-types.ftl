@@ -16,8 +16,9 @@
 <#assign widths = {"byte": 1, "short": 2, "char": 2, "int": 4, "float": 4, "long": 8, "double": 8}>
 <#assign daysFromEngine = "days = (int) (v / 1000 / MILLIS_OF_A_DAY); milliseconds = (int) (v / 1000 % MILLIS_OF_A_DAY);">
 <#assign daysToEngine = "Math.multiplyExact(days * MILLIS_OF_A_DAY + milliseconds, 1000)">
+<#-- A Bit is read without a comparison, which the JIT would join with the function's own into a branch on the data. -->
 <#assign types = [
-  number("Bit", "BOOLEAN", "int", "(int) v", "value == 0 ? 0 : 1"),
+  number("Bit", "BOOLEAN", "int", "(int) v", "(value | -value) >>> 31"),
   narrow("TinyInt", "byte"),
   narrow("SmallInt", "short"),
   number("Int", "INT", "int", "(int) v", "value", "long", "integer"),

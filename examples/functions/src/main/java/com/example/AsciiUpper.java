@@ -30,7 +30,7 @@ public class AsciiUpper implements DrillSimpleFunc {
         out.end = text.end - text.start;
         out.buffer = buffer = buffer.reallocIfNeeded(out.end);
         for (int i = 0; i < out.end; i++) {
-            byte letter = text.buffer.getByte(text.start + i);
+            int letter = text.buffer.getByte(text.start + i);
             buffer.setByte(i, letter >= 'a' && letter <= 'z' ? letter - 32 : letter);
         }
     }

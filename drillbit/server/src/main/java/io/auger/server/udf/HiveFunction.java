@@ -73,7 +73,7 @@ final class HiveFunction {
                     "",
                     eval,
                     eval,
-                    List.of(new Formal("arguments", Value.class, List.of())),
+                    List.of(new Formal("arguments", Value.class, List.of(), null)),
                     List.of(),
                     "type",
                     true,
