@@ -10,7 +10,9 @@ import io.auger.server.Answers;
 import io.auger.server.OperatorQueries;
 import io.auger.server.Query;
 import io.auger.server.Session;
+import io.auger.server.config.BootConfig;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -77,6 +79,19 @@ class DistributedFaultsTest {
         session.start(ENDLESS);
         LocalCluster.await("the others are at work", three.members.get(2)::isBusy);
         three.members.remove(0).close();
+    }
+
+    @Test
+    @Timeout(15)
+    void aForemanThatTheOthersCannotReachAnswersWithoutThem() throws Exception {
+        ClusterDrillbit misnamed = three.cluster.start(Map.of(BootConfig.HOST, "127.0.0.9"));
+        three.members.add(misnamed);
+        LocalCluster.await(
+                "it knows the others",
+                () -> misnamed.drillbit().services().cluster().participants().size() == 4);
+        Session own = misnamed.drillbit().openSession("tester", Map.of("schema", "dfs.tmp"));
+        Answers.of(own, "SET planner.slice_target = 1");
+        assertThat(Answers.of(own, "SELECT COUNT(id) FROM a").get(1)).isEqualTo("3000");
     }
 
     @Test

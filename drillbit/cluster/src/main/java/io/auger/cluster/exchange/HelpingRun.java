@@ -27,6 +27,7 @@ final class HelpingRun implements Run {
     private final BiFunction<Control.Start, Run, Links> linker;
     private final List<Early> early = new ArrayList<>();
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
+    private final CompletableFuture<String> foremanLost = new CompletableFuture<>();
     private volatile @Nullable Links links;
     private volatile @Nullable Execution execution;
     private Control.@Nullable Start start;
@@ -131,6 +132,7 @@ final class HelpingRun implements Run {
     public void onLost(int participant, String reason) {
         if (participant == Peers.FOREMAN) {
             end();
+            var unused = released.thenRun(() -> foremanLost.complete("it cannot reach the foreman: " + reason));
         } else {
             tellForeman(new Control.Lost(participant, reason));
         }
@@ -148,6 +150,11 @@ final class HelpingRun implements Run {
         }
         end();
         return released;
+    }
+
+    @Override
+    public CompletableFuture<String> refusalOf(int participant) {
+        return participant == Peers.FOREMAN ? foremanLost : Run.super.refusalOf(participant);
     }
 
     private void end() {

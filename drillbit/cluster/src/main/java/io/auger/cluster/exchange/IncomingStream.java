@@ -10,20 +10,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The receiving end of a {@link Link}. It runs on the network's thread. */
 final class IncomingStream extends ServerCall.Listener<Frame> {
-    private final ServerCall<Frame, ?> call;
     private final Wire wire;
     private final Runs runs;
     private final Function<String, Run> newRun;
+    private final CompletableFuture<Status> answer = new CompletableFuture<>();
     private Wire.@Nullable Greeting greeting;
     private @Nullable Run run;
     private boolean isClosed;
 
     IncomingStream(ServerCall<Frame, ?> call, Wire wire, Runs runs, Function<String, Run> newRun) {
-        this.call = call;
         this.wire = wire;
         this.runs = runs;
         this.newRun = newRun;
         call.request(Integer.MAX_VALUE);
+        var unused = answer.thenAccept(status -> call.close(status, new Metadata()));
     }
 
     @Override
@@ -32,6 +32,8 @@ final class IncomingStream extends ServerCall.Listener<Frame> {
             Wire.Greeting first = Wire.Greeting.of(frame);
             greeting = first;
             run = runs.hold(first.runId(), () -> newRun.apply(first.runId()));
+            var unused = run.refusalOf(first.sender())
+                    .thenAccept(reason -> answer.complete(Status.UNAVAILABLE.withDescription(reason)));
             return;
         }
         try {
@@ -47,7 +49,7 @@ final class IncomingStream extends ServerCall.Listener<Frame> {
         CompletableFuture<?> answerable = greeting == null || run == null
                 ? CompletableFuture.completedFuture(true)
                 : run.onClosed(greeting.sender());
-        var unused = answerable.thenRun(() -> call.close(Status.OK, new Metadata()));
+        var unused = answerable.thenRun(() -> answer.complete(Status.OK));
     }
 
     @Override

@@ -21,6 +21,11 @@ interface Run {
         return CompletableFuture.completedFuture(true);
     }
 
+    /** Completes with the reason if a participant's stream has to be broken off, as the only way left to tell it. */
+    default CompletableFuture<String> refusalOf(int participant) {
+        return new CompletableFuture<>();
+    }
+
     /** A failure as the user is to see it. */
     static String explain(Throwable failure, Participant where) {
         if (failure instanceof AugerException) {
