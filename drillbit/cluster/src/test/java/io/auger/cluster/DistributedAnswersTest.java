@@ -113,6 +113,17 @@ class DistributedAnswersTest {
                 .isEqualTo("900000.5\t1");
     }
 
+    @Test
+    void aLimitTakesNoRowsFromASplitThatStartsInsideACell() throws IOException {
+        String rows = "1,real\n".repeat(1_000_000);
+        Files.writeString(
+                three.tables.resolve("quoting.csv"),
+                "id,note\n" + rows + "2,\"" + "3,quoted\n".repeat(20_000) + "\"\n" + rows);
+        Session session = three.session(SPREAD);
+        assertThat(Answers.of(session, "SELECT id FROM `quoting.csv` WHERE note = 'quoted' LIMIT 1"))
+                .hasSize(1);
+    }
+
     private static String profile(Session session, String sql) {
         return Answers.of(session, "EXPLAIN ANALYZE " + sql)
                 .get(1)

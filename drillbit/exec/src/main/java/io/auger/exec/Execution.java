@@ -102,6 +102,11 @@ public final class Execution implements AutoCloseable {
                         || (ended.isDone() && scan.isGlance(post.peers().count())));
     }
 
+    /** Whether rows may have come from splits of a spread scan that were not checked against those before them. */
+    public boolean hasUnprovenSpreadScan() {
+        return pipelines.scans().stream().anyMatch(scan -> scan.isSpread() && !scan.isProven());
+    }
+
     /** The share of the splits that has been read. */
     public double progress() {
         return pipelines.scans().stream().mapToDouble(ScanProgress::splitsRead).sum()

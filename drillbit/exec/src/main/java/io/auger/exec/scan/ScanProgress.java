@@ -43,6 +43,10 @@ public final class ScanProgress {
         }
     }
 
+    public boolean isSpread() {
+        return node.spread();
+    }
+
     public int splitCount() {
         return extents.length;
     }

@@ -96,7 +96,13 @@ public final class Foreman implements StatementRecord.Running {
             try (QueryQueue.Turn turn = session.services().queue().await(root)) {
                 Execution run = start(root, planner);
                 if (isSettled(run, planner, plan)) {
-                    return rowsOf(run, root);
+                    if (!run.hasUnprovenSpreadScan()) {
+                        return rowsOf(run, root);
+                    }
+                    // Only a table's first split is sure to start at a record, and a run here begins with that one.
+                    launcher.keepNextRunHere();
+                    release();
+                    continue;
                 }
             } catch (PeerLost loss) {
                 if (isCancelled || !launcher.exclude(loss.peer())) {

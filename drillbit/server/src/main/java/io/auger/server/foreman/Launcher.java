@@ -24,6 +24,7 @@ final class Launcher {
     private final Services services;
     private final Options options;
     private final Set<String> lost = new HashSet<>();
+    private boolean keepsNextRunHere;
 
     Launcher(Services services, Options options) {
         this.services = services;
@@ -35,11 +36,16 @@ final class Launcher {
         return lost.add(participant.id()) && lost.size() <= MAX_LOST_DRILLBITS;
     }
 
+    void keepNextRunHere() {
+        keepsNextRunHere = true;
+    }
+
     Execution start(PlanNode plan, QueryPlanner planner) {
         services.activity().runs(plan);
         Executor.Settings settings = settings();
         List<Participant> participants = participants(settings);
-        PlanNode spread = spread(plan, planner, participants);
+        PlanNode spread = keepsNextRunHere ? null : spread(plan, planner, participants);
+        keepsNextRunHere = false;
         if (spread != null) {
             return services.cluster().start(spread, settings, participants);
         }
