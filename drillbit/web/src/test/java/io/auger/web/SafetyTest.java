@@ -85,6 +85,16 @@ class SafetyTest {
     }
 
     @Test
+    void aCookieServesOnlyTheAddressThatLoggedIn() throws Exception {
+        try (Site site = new Site(root, BY_PASSWORD, Map.of())) {
+            String head = "GET /session.json HTTP/1.1\r\nHost: localhost\r\nCookie: " + site.logIn("guest", "open");
+            assertThat(statusLine(site, head)).contains("200");
+            assertThat(statusLine(site, head, InetAddress.getByName("127.0.0.2")))
+                    .contains("401");
+        }
+    }
+
+    @Test
     void aRequestPastTheLimitIsRefusedUnread() throws Exception {
         try (Site site = new Site(root)) {
             assertThat(statusLine(site, "POST /query.json HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999999"))
@@ -108,6 +118,14 @@ class SafetyTest {
                     "type", "other",
                     "url", "db://me:hidden1@host/?ssl=true&password=hidden2",
                     "password", "hidden3",
+                    "replicas",
+                            List.of(
+                                    "jdbc:mysql://host/?trustCertificateKeyStorePassword=hidden6",
+                                    "db://host/?ssl.keystore.password=hidden7",
+                                    "jdbc:teradata://host/USER=me,PASSWORD=hidden8",
+                                    "jdbc:oracle:thin:me/hidden9@ora:1521/db",
+                                    "jdbc:sqlserver://host;password={a;hidden10}",
+                                    "host=h password=hidden11"),
                     "config",
                             Map.of(
                                     "fs.s3a.secret.key",
@@ -126,6 +144,7 @@ class SafetyTest {
             assertThat(site.drillbit.services().storage().config("db"))
                     .containsEntry("url", "db://me:hidden1@other/?ssl=true&password=hidden2")
                     .containsEntry("password", "hidden3")
+                    .containsEntry("replicas", config.get("replicas"))
                     .containsEntry("config", config.get("config"));
             assertThat(site.send("POST", "/storage/copy.json", site.get("/storage/db.json"))
                             .body())
@@ -134,7 +153,11 @@ class SafetyTest {
     }
 
     private static String statusLine(Site site, String head) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), site.web.port())) {
+        return statusLine(site, head, InetAddress.getLoopbackAddress());
+    }
+
+    private static String statusLine(Site site, String head, InetAddress from) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), site.web.port(), from, 0)) {
             socket.getOutputStream().write((head + "\r\n\r\n").getBytes(StandardCharsets.UTF_8));
             return new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8);
         }

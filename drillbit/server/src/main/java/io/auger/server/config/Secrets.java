@@ -20,9 +20,11 @@ public final class Secrets {
     private static final String MASK = "********";
     private static final Pattern SECRET_NAME = Pattern.compile(
             "(?i)pass(?!ive)|pwd|secret|token|credential(?!s?[._]?provider)|jaas|authorization|(?<![a-z])key$|(?<![a-z])key[._]|(?:api|access|private|account)key");
-    // The password of user:password@host, and that of a parameter.
-    private static final Pattern IN_A_URL = Pattern.compile(
-            "(?i)(?<=://)[^/:@\\s]*+:(?<login>[^/\\s]+)@|[?&;]\\w{0,20}(?:password|pwd|secret|token|key|sig)=(?<parameter>[^&;\\s]+)");
+    // The password of user:password@host or of Oracle's user/password@host, and that of a parameter.
+    private static final Pattern IN_A_URL =
+            Pattern.compile("(?i)(?:(?<=://)[^/:@\\s]*+:|jdbc:oracle:\\w++:[^/:@\\s]*+/)(?<login>[^/\\s]+)@"
+                    + "|(?:password|passwd|pwd|[?&;,\\s][\\w.-]{0,60}(?:secret|token|key|sig))="
+                    + "(?<parameter>\\{(?:[^}]++|}})*+}|'[^']*+'|[^&;\\s]+)");
 
     private Secrets() {}
 

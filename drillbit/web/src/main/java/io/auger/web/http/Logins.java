@@ -6,6 +6,7 @@ import io.auger.server.Session;
 import io.auger.server.admission.Admission;
 import io.auger.server.admission.Caller;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -36,12 +37,14 @@ public final class Logins implements AutoCloseable {
 
     private static final class Login {
         final Session session;
+        final InetAddress client;
         final boolean hadPassword;
         final AtomicInteger visits = new AtomicInteger();
         volatile Instant lastUse = Instant.now();
 
-        Login(Session session, boolean hadPassword) {
+        Login(Session session, InetAddress client, boolean hadPassword) {
             this.session = session;
+            this.client = client;
             this.hadPassword = hadPassword;
         }
     }
@@ -77,11 +80,11 @@ public final class Logins implements AutoCloseable {
 
     Visit visit(Request request) {
         Login login = byToken.get(tokenOf(request));
-        if (login == null) {
+        // A browser also gives the cookie to whoever listens on another port of this host, so it is no proof by itself.
+        if (login == null || !login.client.equals(addressOf(request))) {
             Session own = drillbit.openSession(admit(callerOf(request)), Map.of());
             return new Visit(own, own::close);
         }
-        // A browser also gives the cookie to whoever listens on another port of this host.
         if (!login.hadPassword) {
             admit(callerOf(request));
         }
@@ -113,7 +116,9 @@ public final class Logins implements AutoCloseable {
         byte[] random = new byte[TOKEN_BYTES];
         new SecureRandom().nextBytes(random);
         String token = HexFormat.of().formatHex(random);
-        byToken.put(token, new Login(drillbit.openSession(user, Map.of()), !isAdmittedByItsSocket(socket)));
+        byToken.put(
+                token,
+                new Login(drillbit.openSession(user, Map.of()), addressOf(request), !isAdmittedByItsSocket(socket)));
         request.setHeader("Set-Cookie", COOKIE + "=" + token + "; Path=/; HttpOnly; SameSite=Strict");
         request.setHeader("Location", "/");
         request.send(303, Request.TEXT_TYPE, new byte[0]);
@@ -141,6 +146,10 @@ public final class Logins implements AutoCloseable {
                 request.exchange.getLocalAddress(),
                 request.exchange.getRemoteAddress(),
                 request.header("Authorization"));
+    }
+
+    private static InetAddress addressOf(Request request) {
+        return request.exchange.getRemoteAddress().getAddress();
     }
 
     private static String tokenOf(Request request) {
