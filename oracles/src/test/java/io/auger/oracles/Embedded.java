@@ -18,10 +18,10 @@ final class Embedded {
     static Connection in(Path root) throws IOException, SQLException {
         Files.writeString(
                 root.resolve("storage-plugins-override.conf"),
-                "storage.dfs { type: file, connection: \"file:///\", enabled: true, formats.parquet.type: parquet, workspaces.tmp { location: \"%s\", writable: true } }"
+                "storage.dfs { type: file, connection: \"file:///\", enabled: true,  workspaces.tmp { location: \"%s\", writable: true } }"
                         .formatted(tablesIn(root)));
         return DriverManager.getConnection(
-                "jdbc:drill:zk=local;schema=dfs.tmp;auger.conf=%s;drill.exec.sys.store.provider.local.path=%s"
+                "jdbc:drill:zk=local;schema=dfs.tmp;drill.exec.http.enabled=false;auger.conf=%s;drill.exec.sys.store.provider.local.path=%s"
                         .formatted(root, root.resolve("store")));
     }
 }
