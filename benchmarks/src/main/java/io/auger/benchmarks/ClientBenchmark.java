@@ -1,22 +1,21 @@
 package io.auger.benchmarks;
 
-import java.util.concurrent.Callable;
-import java.util.Collections;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.io.IOException;
 import java.io.InputStream;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.nio.charset.StandardCharsets;
-
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Collections;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 
 /**
  * Times how fast a client gets a query's rows from a running Drillbit, Auger's or Drill's. It needs only the JDK and a
@@ -25,7 +24,8 @@ import java.sql.Statement;
 public final class ClientBenchmark {
     private static final int RUNS = 5;
     private static final int CROWD = 50;
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private ClientBenchmark() {}
 
@@ -34,7 +34,8 @@ public final class ClientBenchmark {
         String sql = arguments[1];
         if (url.startsWith("jdbc:")) {
             try (Connection connection = DriverManager.getConnection(url)) {
-                System.out.println(Stopwatch.best(RUNS, () -> fetch(connection, sql)) + " s for " + fetch(connection, sql) + " rows");
+                System.out.println(Stopwatch.best(RUNS, () -> fetch(connection, sql)) + " s for "
+                        + fetch(connection, sql) + " rows");
             }
         } else {
             System.out.println(Stopwatch.best(RUNS, () -> post(url, sql)) + " s, checksum " + post(url, sql));
@@ -84,9 +85,12 @@ public final class ClientBenchmark {
         Long expected = post(url, sql);
         long began = System.nanoTime();
         int right = 0;
-        for (Future<Long> reply : Executors.newFixedThreadPool(CROWD).invokeAll(Collections.<Callable<Long>>nCopies(CROWD, () -> post(url, sql)))) {
+        for (Future<Long> reply : Executors.newFixedThreadPool(CROWD)
+                .invokeAll(Collections.<Callable<Long>>nCopies(CROWD, () -> post(url, sql)))) {
             right += reply.get().equals(expected) ? 1 : 0;
         }
-        System.out.printf("%d of %d clients at once got the same rows, in %.1f s%n", right, CROWD, (System.nanoTime() - began) / 1e9);
+        System.out.printf(
+                "%d of %d clients at once got the same rows, in %.1f s%n",
+                right, CROWD, (System.nanoTime() - began) / 1e9);
     }
 }

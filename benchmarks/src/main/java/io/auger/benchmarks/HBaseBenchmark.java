@@ -1,20 +1,19 @@
 package io.auger.benchmarks;
 
+import io.auger.sandbox.HBaseService;
+import io.auger.sandbox.Sandbox;
 import io.auger.server.config.BootConfig;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import io.auger.sandbox.HBaseService;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Properties;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import io.auger.sandbox.Sandbox;
-import java.util.Set;
-
 import java.sql.Statement;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hbase.TableName;
 import org.apache.hadoop.hbase.client.Admin;
 import org.apache.hadoop.hbase.client.Put;
@@ -43,12 +42,18 @@ public final class HBaseBenchmark {
                 Admin admin = hbase.connection().getAdmin();
                 Connection sql = DriverManager.getConnection("jdbc:drill:zk=local", settings)) {
             for (int first = 0; first < ROWS; first += ROWS_IN_A_PUT) {
-                table.put(IntStream.range(first, first + ROWS_IN_A_PUT).mapToObj(HBaseBenchmark::row).toList());
+                table.put(IntStream.range(first, first + ROWS_IN_A_PUT)
+                        .mapToObj(HBaseBenchmark::row)
+                        .toList());
             }
             admin.flush(TableName.valueOf("t"));
             System.out.println("HBase's client: " + Stopwatch.best(RUNS, () -> scan(table)) + " s");
-            for (String query : List.of("SELECT * FROM hbase.t", "SELECT t.f.name FROM hbase.t t", "SELECT * FROM hbase.t WHERE row_key = 'key 777'")) {
-                System.out.println(query + ": " + Stopwatch.best(RUNS, () -> count(sql, query)) + " s, " + count(sql, query) + " rows");
+            for (String query : List.of(
+                    "SELECT * FROM hbase.t",
+                    "SELECT t.f.name FROM hbase.t t",
+                    "SELECT * FROM hbase.t WHERE row_key = 'key 777'")) {
+                System.out.println(query + ": " + Stopwatch.best(RUNS, () -> count(sql, query)) + " s, "
+                        + count(sql, query) + " rows");
             }
         }
         Runtime.getRuntime().halt(0);

@@ -1,19 +1,18 @@
 package io.auger.server;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.io.Closeable;
-import java.util.concurrent.ConcurrentHashMap;
-import io.auger.sdk.write.DirectoryPlugin;
-import java.io.IOException;
-import java.util.Map;
 import io.auger.sdk.table.PluginContext;
-import java.util.Set;
 import io.auger.sdk.table.StoragePlugin;
 import io.auger.sdk.table.StoragePluginFactory;
+import io.auger.sdk.write.DirectoryPlugin;
 import io.auger.sdk.write.WritablePlugin;
-
+import java.io.Closeable;
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** The file plugin, except that one call that reads or writes fails. */
 public final class FailingPlugin implements StoragePluginFactory {
@@ -23,7 +22,8 @@ public final class FailingPlugin implements StoragePluginFactory {
     /** The readers, writers and writes that have not been closed. */
     static final Set<Object> OPEN = ConcurrentHashMap.newKeySet();
 
-    private static final Set<String> FALLIBLE = Set.of("open", "next", "column", "openWriter", "write", "finish", "commit");
+    private static final Set<String> FALLIBLE =
+            Set.of("open", "next", "column", "openWriter", "write", "finish", "commit");
 
     @Override
     public String type() {
@@ -32,7 +32,10 @@ public final class FailingPlugin implements StoragePluginFactory {
 
     @Override
     public StoragePlugin create(String name, Map<String, Object> config, PluginContext context) {
-        return (StoragePlugin) failing(context.service(StoragePluginFactory.class, "file").create(name, config, context), WritablePlugin.class, DirectoryPlugin.class);
+        return (StoragePlugin) failing(
+                context.service(StoragePluginFactory.class, "file").create(name, config, context),
+                WritablePlugin.class,
+                DirectoryPlugin.class);
     }
 
     private static Object failing(Object target, Class<?>... faces) {
@@ -45,7 +48,9 @@ public final class FailingPlugin implements StoragePluginFactory {
             }
             try {
                 Object result = method.invoke(target, arguments);
-                return result instanceof Closeable && OPEN.add(result) ? failing(result, method.getReturnType()) : result;
+                return result instanceof Closeable && OPEN.add(result)
+                        ? failing(result, method.getReturnType())
+                        : result;
             } catch (InvocationTargetException e) {
                 throw e.getCause();
             }

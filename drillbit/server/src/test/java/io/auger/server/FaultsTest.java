@@ -1,23 +1,25 @@
 package io.auger.server;
 
-import org.junit.jupiter.api.AfterEach;
-import io.auger.sdk.AugerException;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.auger.exec.memory.MemoryAccount;
 import io.auger.exec.memory.MemoryPool;
+import io.auger.sdk.AugerException;
+import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Whichever step of a statement fails, it gives the right answer or a clean error, and leaves nothing behind. */
 class FaultsTest {
-    private static final String JOINED = "SELECT a.g, COUNT(*) AS n, MAX(b.s) AS s, RANK() OVER (ORDER BY COUNT(*)) AS r FROM flaky.w.copied a JOIN flaky.w.copied b ON a.k = b.k GROUP BY a.g";
+    private static final String JOINED =
+            "SELECT a.g, COUNT(*) AS n, MAX(b.s) AS s, RANK() OVER (ORDER BY COUNT(*)) AS r FROM flaky.w.copied a JOIN flaky.w.copied b ON a.k = b.k GROUP BY a.g";
 
     private Workbench bench;
 
@@ -26,9 +28,20 @@ class FaultsTest {
         bench = new Workbench(root);
         OperatorQueries.writeTables(bench.tables);
         bench.run("CREATE TABLE copied AS SELECT * FROM b");
-        bench.drillbit.services().storage().put("flaky", new HashMap<>(Map.of(
-                "type", "failing", "enabled", true, "connection", "file:///",
-                "workspaces", Map.of("w", Map.of("location", bench.tables.toString(), "writable", true)))));
+        bench.drillbit
+                .services()
+                .storage()
+                .put(
+                        "flaky",
+                        new HashMap<>(Map.of(
+                                "type",
+                                "failing",
+                                "enabled",
+                                true,
+                                "connection",
+                                "file:///",
+                                "workspaces",
+                                Map.of("w", Map.of("location", bench.tables.toString(), "writable", true)))));
     }
 
     @AfterEach
@@ -39,17 +52,27 @@ class FaultsTest {
 
     @Test
     void everyRead() {
-        
-        List<String> expected = bench.rows(JOINED); assertThat(failEachCall(JOINED, () -> {}, rows -> assertThat(rows).containsExactlyInAnyOrderElementsOf(expected))).isGreaterThan(10);
+
+        List<String> expected = bench.rows(JOINED);
+        assertThat(failEachCall(
+                        JOINED, () -> {}, rows -> assertThat(rows).containsExactlyInAnyOrderElementsOf(expected)))
+                .isGreaterThan(10);
     }
 
     @Test
     void everyWrite() {
         List<String> before = bench.entries();
         String create = "CREATE TABLE flaky.w.made PARTITION BY (g) AS SELECT * FROM copied";
-        assertThat(failEachCall(create, () -> assertThat(bench.entries()).isEqualTo(before), rows -> bench.run("DROP TABLE made"))).isGreaterThan(3);
+        assertThat(failEachCall(
+                        create,
+                        () -> assertThat(bench.entries()).isEqualTo(before),
+                        rows -> bench.run("DROP TABLE made")))
+                .isGreaterThan(3);
         String[] files = bench.tables.resolve("copied").toFile().list();
-        failEachCall("INSERT INTO flaky.w.copied SELECT * FROM b", () -> assertThat(bench.tables.resolve("copied").toFile().list()).containsExactlyInAnyOrder(files), rows -> {});
+        failEachCall(
+                "INSERT INTO flaky.w.copied SELECT * FROM b",
+                () -> assertThat(bench.tables.resolve("copied").toFile().list()).containsExactlyInAnyOrder(files),
+                rows -> {});
         assertThat(bench.rows("SELECT COUNT(*) FROM copied")).containsExactly("1200");
     }
 

@@ -68,6 +68,15 @@ final class Grouping {
         return reserved - bytesWhenCleared + objectInputBytes;
     }
 
+    /** How many rows of the last batch went to the first so many groups. */
+    int rowsInFirst(int groupCount, int rows) {
+        int count = 0;
+        for (int row = 0; row < rows; row++) {
+            count += (groups[row] - groupCount) >>> 31;
+        }
+        return count;
+    }
+
     /** The output for a batch in which every row is taken for a group of its own. The table must be empty. */
     Batch ungrouped(Batch batch) {
         Rows.fillRange(groups, 0, batch.size());

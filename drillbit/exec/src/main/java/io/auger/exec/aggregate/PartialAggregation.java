@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PartialAggregation implements Step {
     private static final int MAX_BATCHES_OF_GROUPS = 48;
+    private static final int BATCHES_OF_GROUPS_IN_CACHE = 4;
+    private static final double LEAST_USEFUL_HIT_RATE = 0.02;
     private static final double USEFUL_REDUCTION = 1.6;
     private static final int UNGROUPED_ROWS_PER_GROUPED = 16;
 
@@ -41,12 +43,17 @@ public final class PartialAggregation implements Step {
             ungrouped = grouping.ungrouped(batch);
             return;
         }
+        int earlierGroups = grouping.size();
         grouping.add(batch);
+        // Keys that come in runs never return to older groups, and keeping those would only cost cache.
+        boolean isStale = earlierGroups >= BATCHES_OF_GROUPS_IN_CACHE * batchRows
+                && rowsGrouped >= earlierGroups * USEFUL_REDUCTION
+                && grouping.rowsInFirst(earlierGroups, batch.size()) < batch.size() * LEAST_USEFUL_HIT_RATE;
         rowsGrouped += batch.size();
         boolean isOutOfRoom = grouping.bytesInUse() > memory.workingBytes();
         // A cleared table keeps its arrays, so from now on it is the number of groups that shows when they are full.
         maxGroups = isOutOfRoom ? Math.max(Math.min(maxGroups, grouping.size()), 2) : maxGroups;
-        if (isOutOfRoom || grouping.size() >= maxGroups) {
+        if (isStale || isOutOfRoom || grouping.size() >= maxGroups) {
             emitted = 0;
             rowsToLetThrough =
                     rowsGrouped < grouping.size() * USEFUL_REDUCTION ? rowsGrouped * UNGROUPED_ROWS_PER_GROUPED : 0;

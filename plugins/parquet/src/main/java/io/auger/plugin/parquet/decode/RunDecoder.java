@@ -74,6 +74,18 @@ public final class RunDecoder {
         }
     }
 
+    /** Adds numbers of one bit to a presence, and returns how many are 1. */
+    public int read(Presence out, int count) {
+        int ones = 0;
+        for (int wanted = count; wanted > 0; ) {
+            int taken = available(wanted);
+            ones += isPacked ? out.appendPacked(in.data(), bit, taken) : out.appendRun(repeated != 0, taken);
+            advance(taken);
+            wanted -= taken;
+        }
+        return ones;
+    }
+
     /** Moves past {@code count} numbers, and stores those at the picked positions, which ascend, one after another. */
     void pick(int count, int[] picks, int pickCount, int[] out) {
         int next = 0;

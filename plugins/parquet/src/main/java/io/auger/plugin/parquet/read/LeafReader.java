@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.auger.plugin.parquet.bytes.Damage;
 import io.auger.plugin.parquet.decode.Interpreter;
+import io.auger.plugin.parquet.decode.Presence;
 import io.auger.plugin.parquet.decode.ValueDecoder;
 import io.auger.plugin.parquet.footer.Node;
 import io.auger.sdk.column.Column;
@@ -25,9 +26,6 @@ final class LeafReader {
     /** The last batch's entries: one for each row, or more inside lists. */
     int entryCount;
 
-    /** Not filled if {@link #isAllPresent} and the leaf is in no list. */
-    int[] definitions = {};
-
     int[] repetitions = {};
     boolean isAllPresent;
 
@@ -35,6 +33,9 @@ final class LeafReader {
     private final DataPages pages;
     private final ValueDecoder values;
     private final ColumnConverter interpreter;
+    private final Presence presence = new Presence();
+    private final boolean levelsAreBits;
+    private int[] definitions = {};
     private long nextRow;
     private int[] valueRows = {};
     private int[] picks = {};
@@ -49,6 +50,7 @@ final class LeafReader {
         this.node = node;
         pages = new DataPages(input, node);
         values = pages.values;
+        levelsAreBits = node.depth() == 0 && node.valueLevel() == 1;
         interpreter = Interpreter.of(requireNonNull(node.leaf()));
     }
 
@@ -69,6 +71,11 @@ final class LeafReader {
         return interpreter.convert(stored);
     }
 
+    /** An entry's definition level. It is not known if {@link #isAllPresent}. */
+    int definition(int entry) {
+        return levelsAreBits ? presence.bit(entry) : definitions[entry];
+    }
+
     void release() {
         pages.release();
     }
@@ -83,16 +90,15 @@ final class LeafReader {
         int present = 0;
         while (left > 0) {
             int step = (int) Math.min(left, LEVEL_STEP * 4);
-            entryCount = 0;
-            present += readDefinitions(step);
+            beginFlat(step);
+            present += readFlatDefinitions(step);
             left -= step;
         }
         values.skip(present);
     }
 
     private Column readFlat(int size, int @Nullable [] wanted, int wantedCount) throws IOException {
-        entryCount = 0;
-        isAllPresent = true;
+        beginFlat(size);
         boolean staysOnPage = size <= pages.left;
         values.begin(staysOnPage);
         if (staysOnPage && wanted != null && wantedCount * PICKING_RATIO < size && values.canPick()) {
@@ -102,27 +108,18 @@ final class LeafReader {
             if (pages.left == 0) {
                 pages.next(0);
             }
-            readValues(readDefinitions(Math.min(pages.left, size - entryCount)));
+            readValues(readFlatDefinitions(Math.min(pages.left, size - entryCount)));
         }
         if (isAllPresent) {
             return values.finish(size, null, null);
         }
         reserveSlots();
-        int[] levels = definitions;
-        int[] rows = valueRows;
-        boolean[] isNull = nulls;
-        int valueLevel = node.valueLevel();
-        for (int row = 0, present = 0; row < size; row++) {
-            int missing = (levels[row] - valueLevel) >>> 31;
-            isNull[row] = missing != 0;
-            rows[present] = row;
-            present += missing ^ 1;
-        }
-        return values.finish(size, rows, isNull);
+        presence.list(valueRows, nulls);
+        return values.finish(size, valueRows, nulls);
     }
 
     private Column pick(int size, int[] wanted, int wantedCount) {
-        int present = readDefinitions(size);
+        int present = readFlatDefinitions(size);
         if (isAllPresent) {
             values.pick(size, wanted, wantedCount);
             return values.finish(size, wanted, null);
@@ -131,18 +128,7 @@ final class LeafReader {
         if (picks.length < wantedCount) {
             picks = new int[size];
         }
-        Arrays.fill(nulls, 0, size, false);
-        int pickCount = 0;
-        for (int i = 0, counted = 0, before = 0; i < wantedCount; i++) {
-            int row = wanted[i];
-            before += countPresent(counted, row);
-            counted = row;
-            nulls[row] = definitions[row] < node.valueLevel();
-            picks[pickCount] = before;
-            valueRows[pickCount] = row;
-            pickCount += nulls[row] ? 0 : 1;
-        }
-        values.pick(present, picks, pickCount);
+        values.pick(present, picks, presence.pick(wanted, wantedCount, valueRows, picks, nulls));
         return values.finish(size, valueRows, nulls);
     }
 
@@ -152,28 +138,46 @@ final class LeafReader {
         }
     }
 
-    /** Adds the page's next entries to the batch, and returns how many of them have a value. */
-    private int readDefinitions(int count) {
+    private void beginFlat(int size) {
+        entryCount = 0;
+        isAllPresent = true;
+        presence.clear(size);
+    }
+
+    /** Adds the page's next rows to the batch, and returns how many of them have a value. */
+    private int readFlatDefinitions(int count) {
         int from = entryCount;
         int valueLevel = node.valueLevel();
         entryCount += count;
         pages.left -= count;
-        if (from == 0) {
-            isAllPresent = node.depth() == 0;
+        if (isAllPresent && (valueLevel == 0 || pages.definitions.skipIfAll(valueLevel, count))) {
+            return presence.appendRun(true, count);
         }
-        if (valueLevel == 0 || (isAllPresent && pages.definitions.skipIfAll(valueLevel, count))) {
-            return count;
+        int present;
+        if (levelsAreBits) {
+            present = pages.definitions.read(presence, count);
+        } else {
+            readLevels(from, count);
+            Arrays.fill(definitions, 0, isAllPresent ? from : 0, valueLevel);
+            present = presence.appendLevels(definitions, from, count, valueLevel);
         }
-        if (definitions.length < entryCount) {
-            definitions = Arrays.copyOf(definitions, Math.max(entryCount, 2 * definitions.length));
+        isAllPresent &= present == count;
+        return present;
+    }
+
+    /** The same for the entries of a leaf in a list. */
+    private int readDefinitions(int count) {
+        readLevels(entryCount, count);
+        entryCount += count;
+        pages.left -= count;
+        return countPresent(entryCount - count, entryCount);
+    }
+
+    private void readLevels(int from, int count) {
+        if (definitions.length < from + count) {
+            definitions = Arrays.copyOf(definitions, Math.max(from + count, 2 * definitions.length));
         }
         pages.definitions.read(definitions, from, count);
-        int present = countPresent(from, entryCount);
-        if (isAllPresent && present < count) {
-            Arrays.fill(definitions, 0, from, valueLevel);
-            isAllPresent = false;
-        }
-        return present;
     }
 
     private int countPresent(int from, int to) {

@@ -102,8 +102,8 @@ final class NestedReader {
         boolean mayRepeat = leaf.repetitions.length > 0;
         int row = 0;
         for (int i = 0; i < leaf.entryCount; i++) {
-            if ((!mayRepeat || leaf.repetitions[i] <= node.depth()) && leaf.definitions[i] >= node.slotLevel()) {
-                if (leaf.definitions[i] < node.valueLevel()) {
+            if ((!mayRepeat || leaf.repetitions[i] <= node.depth()) && leaf.definition(i) >= node.slotLevel()) {
+                if (leaf.definition(i) < node.valueLevel()) {
                     out.writableNulls()[row] = true;
                 }
                 row++;
@@ -120,7 +120,7 @@ final class NestedReader {
         int row = -1;
         int elements = 0;
         for (int i = 0; i < leaf.entryCount; i++) {
-            int definition = leaf.definitions[i];
+            int definition = leaf.definition(i);
             int repetition = leaf.repetitions[i];
             if (repetition <= node.depth() && definition >= node.slotLevel()) {
                 starts[++row] = elements;
