@@ -7,9 +7,7 @@ import io.auger.sdk.type.Type;
 import io.auger.udf.Call;
 import io.auger.udf.Value;
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.drill.exec.expr.DrillAggFunc;
 import org.apache.drill.exec.expr.DrillSimpleFunc;
@@ -79,7 +77,8 @@ final class AdapterSource {
 
     private String scalarMethod() {
         List<String> formals = Lists.concat(List.of(name + " self"), formals());
-        String body = receiver() + loads("out.appendNull(); return;") + produce(DrillSimpleFunc.class, "eval");
+        String body = owner + " f = self.instance;" + loads("out.appendNull(); return;")
+                + produce(DrillSimpleFunc.class, "eval");
         Slot output = function.output;
         if (output.carrier().isPrimitive() && !function.acceptsNulls() && !function.canGiveNull()) {
             return method(
@@ -108,31 +107,6 @@ final class AdapterSource {
                     + formals.size());
         }
         return formals;
-    }
-
-    /**
-     * A function of numbers that has no state gets new objects for each row. They do not escape, so the JIT keeps their
-     * fields in registers, and the loop is the one that a plain method would give.
-     */
-    private String receiver() {
-        List<Slot> slots = Lists.concat(function.parameters, List.of(function.output));
-        boolean isDisposable = function.state.isEmpty()
-                && slots.stream()
-                        .allMatch(slot -> slot.carrier().isPrimitive()
-                                && !slot.isPrivate()
-                                && !Modifier.isFinal(slot.field().getModifiers()))
-                && Arrays.stream(function.type.getConstructors())
-                        .anyMatch(each -> each.getParameterCount() == 0 && each.getExceptionTypes().length == 0)
-                && function.type.getSuperclass() == Object.class;
-        return isDisposable
-                ? owner + " f = new " + owner + "();"
-                        + String.join(
-                                "",
-                                Lists.map(
-                                        slots,
-                                        slot -> access(slot) + " = new "
-                                                + slot.type().getName() + "();"))
-                : owner + " f = self.instance;";
     }
 
     private String loads(String onNull) {
