@@ -37,16 +37,19 @@ final class Channels implements AutoCloseable {
                         .build());
     }
 
+    /** Makes the next connection to a Drillbit a new one, with a new look-up of its host. */
+    void forget(String drillbitId) {
+        ManagedChannel channel = byDrillbit.remove(drillbitId);
+        if (channel != null) {
+            channel.shutdown();
+        }
+    }
+
     /** Lets the others' connections end with their last streams. */
     void keepOnly(List<Endpoint> members) {
         Set<String> gone = new HashSet<>(byDrillbit.keySet());
         members.forEach(member -> gone.remove(member.id()));
-        for (String id : gone) {
-            ManagedChannel channel = byDrillbit.remove(id);
-            if (channel != null) {
-                channel.shutdown();
-            }
-        }
+        gone.forEach(this::forget);
     }
 
     @Override

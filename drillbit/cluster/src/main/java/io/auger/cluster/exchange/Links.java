@@ -49,6 +49,7 @@ final class Links {
 
     private void onEnded(int participant, Status status) {
         if (!status.isOk()) {
+            channels.forget(endpoints.get(participant).id());
             run.onLost(participant, Statuses.message(status.asException()));
         }
     }

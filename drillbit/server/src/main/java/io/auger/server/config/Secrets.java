@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Secrets {
     private static final String MASK = "********";
     private static final Pattern SECRET_NAME = Pattern.compile(
-            "(?i)pass(?!ive)|pwd|secret|token|credential(?!s?[._]?provider)|jaas|authorization|(?<![a-z])key$|(?<![a-z])key[._]|(?:api|access|private|account)key");
+            "(?i)pass(?!ive)|pwd|secret|token|credential(?!s?[._]?provider)|jaas|authorization|cookie|\\.sas\\.|(?<![a-z])key$|(?<![a-z])key[._]|(?:api|access|private|account|encryption|signing)key");
     // The password of user:password@host or of Oracle's user/password@host, and that of a parameter.
     private static final Pattern IN_A_URL =
             Pattern.compile("(?i)(?:(?<=://)[^/:@\\s]*+:|jdbc:oracle:\\w++:[^/:@\\s]*+/)(?<login>[^/\\s]+)@"
