@@ -50,13 +50,14 @@ public final class Rows {
 
     /** Removes the entries at some ascending positions, and returns how many are left. */
     public static int remove(int[] rows, int count, int[] positions, int removed) {
+        for (int i = 0; i < removed; i++) {
+            rows[positions[i]] = -1;
+        }
         int kept = 0;
-        int next = 0;
         for (int i = 0; i < count; i++) {
-            int hit = next < removed && positions[next] == i ? 1 : 0;
-            rows[kept] = rows[i];
-            kept += 1 - hit;
-            next += hit;
+            int row = rows[i];
+            rows[kept] = row;
+            kept += ~row >>> 31;
         }
         return kept;
     }

@@ -56,7 +56,8 @@ public final class OrcFormat implements FormatProvider, DescribedFormat<OrcDescr
             throws IOException {
         HadoopInput input = new HadoopInput(file.open());
         try {
-            return new StripeReader(reader(file, input, description.tail()), input, piece.range(), request);
+            Reader reader = reader(file, input, description.tail());
+            return new StripeReader(reader, input, reader.getStripes().get(piece.index()), request);
         } catch (IOException | RuntimeException e) {
             input.close();
             throw damaged(e);

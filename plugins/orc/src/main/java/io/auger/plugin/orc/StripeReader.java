@@ -3,7 +3,6 @@ package io.auger.plugin.orc;
 import io.auger.sdk.column.Column;
 import io.auger.sdk.column.FlatColumn;
 import io.auger.sdk.convert.ColumnWidening;
-import io.auger.sdk.file.ByteRange;
 import io.auger.sdk.file.HadoopInput;
 import io.auger.sdk.table.BatchReader;
 import io.auger.sdk.table.ScanRequest;
@@ -11,11 +10,16 @@ import io.auger.sdk.type.Field;
 import io.auger.sdk.type.Type;
 import java.io.IOException;
 import java.util.List;
+import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.io.sarg.SearchArgument;
+import org.apache.orc.OrcProto;
 import org.apache.orc.Reader;
 import org.apache.orc.RecordReader;
+import org.apache.orc.StripeInformation;
 import org.apache.orc.TypeDescription;
+import org.apache.orc.impl.RecordReaderImpl;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the wanted columns and fields of one stripe, without the row groups that its indexes rule out. */
 final class StripeReader implements BatchReader {
@@ -25,8 +29,9 @@ final class StripeReader implements BatchReader {
     private final int[] positions;
     private final VectorCopier[] copiers;
     private final FlatColumn[] columns;
+    private final @Nullable TextDictionary[] dictionaries;
 
-    StripeReader(Reader file, HadoopInput input, ByteRange range, ScanRequest request) throws IOException {
+    StripeReader(Reader file, HadoopInput input, StripeInformation stripe, ScanRequest request) throws IOException {
         this.input = input;
         TypeDescription schema = file.getSchema();
         List<Field> wanted = request.columns();
@@ -41,10 +46,19 @@ final class StripeReader implements BatchReader {
             columns[i] = FlatColumn.of(type);
         }
         Reader.Options options =
-                file.options().range(range.start(), range.end() - range.start()).include(included);
+                file.options().range(stripe.getOffset(), stripe.getLength()).include(included);
         SearchArgument search = SearchArguments.of(schema, request);
         rows = file.rows(search == null ? options : options.searchArgument(search, new String[0]));
         batch = schema.createRowBatch(TypeDescription.RowBatchVersion.USE_DECIMAL64, request.batchRows());
+        dictionaries = new TextDictionary[positions.length];
+        OrcProto.StripeFooter footer = ((RecordReaderImpl) rows).readStripeFooter(stripe);
+        for (int i = 0; i < positions.length; i++) {
+            OrcProto.ColumnEncoding encoding = footer.getColumns(
+                    OrcTypes.columnsOf(schema).get(positions[i]).getId());
+            if (TextDictionary.suits(encoding)) {
+                dictionaries[i] = new TextDictionary(encoding, copiers[i], columns[i], request.batchRows());
+            }
+        }
     }
 
     @Override
@@ -59,6 +73,10 @@ final class StripeReader implements BatchReader {
     @Override
     public Column column(int index) throws IOException {
         try {
+            TextDictionary dictionary = dictionaries[index];
+            if (dictionary != null) {
+                return dictionary.code((BytesColumnVector) batch.cols[positions[index]], batch.size);
+            }
             copiers[index].copy(batch.cols[positions[index]], batch.size, columns[index]);
             return columns[index];
         } catch (RuntimeException e) {

@@ -68,6 +68,29 @@ class OrcFormatTest {
     }
 
     @Test
+    void aDictionaryWhoseEntriesFirstAppearInLaterBatchesComesBack() throws IOException {
+        TypeDescription schema = TypeDescription.fromString("struct<word:string>");
+        List<String> words = IntStream.range(0, 20_000)
+                .mapToObj(row -> row % 9000 == 8999 ? null : row % 7000 == 6999 ? "" : "w" + row / 25)
+                .toList();
+        VectorizedRowBatch batch = schema.createRowBatch(words.size());
+        BytesColumnVector vector = (BytesColumnVector) batch.cols[0];
+        vector.noNulls = false;
+        for (String word : words) {
+            vector.isNull[batch.size] = word == null;
+            vector.setVal(batch.size++, String.valueOf(word).getBytes(UTF_8));
+        }
+        try (Writer writer = OrcFile.createWriter(
+                new org.apache.hadoop.fs.Path(root.resolve("t.orc").toUri()),
+                OrcFile.writerOptions(new Configuration()).setSchema(schema))) {
+            writer.addRowBatch(batch);
+        }
+        assertThat(new PluginKit(this::plugin, "default", "t.orc").check(words.size()))
+                .map(row -> row.get(0))
+                .isEqualTo(words);
+    }
+
+    @Test
     void filtersSkipRowGroups() throws IOException {
         write(1, 5000);
         ScanRequest request = ScanRequest.of(List.of(new Field("id", Type.BIGINT)))
