@@ -1,6 +1,7 @@
 package io.auger.exec.expression;
 
 import io.auger.exec.hash.Hashing;
+import io.auger.exec.hash.TextCode;
 import io.auger.exec.rows.Rows;
 import io.auger.plan.expression.Expression;
 import io.auger.plan.expression.Expressions;
@@ -64,6 +65,8 @@ public final class Comparisons {
             selected = selectDoubles(doubles.values(), ((DoubleColumn) constant).get(0), accepted, count, out);
         } else if (column instanceof BytesColumn bytes && (accepted == EQUAL || accepted == (LESS | GREATER))) {
             selected = selectEqualBytes(bytes, (BytesColumn) constant, accepted == EQUAL, count, out);
+        } else if (column instanceof BytesColumn bytes) {
+            selected = selectOrderedBytes(bytes, (BytesColumn) constant, accepted, count, out);
         } else {
             selected = selectAny(column, constant, 0, accepted, count, out);
         }
@@ -186,6 +189,20 @@ public final class Comparisons {
                                     == wanted
                             ? 1
                             : 0;
+        }
+        return selected;
+    }
+
+    private static int selectOrderedBytes(
+            BytesColumn column, BytesColumn constant, int accepted, int count, int[] out) {
+        long bound = TextCode.of(constant, 0, 0);
+        int selected = 0;
+        for (int row = 0; row < count; row++) {
+            long code = column.isNull(row) ? bound : TextCode.of(column, row, 0);
+            int order =
+                    code == bound ? Integer.signum(Ordering.compare(column, row, constant, 0)) : code < bound ? -1 : 1;
+            out[selected] = row;
+            selected += (accepted >> (order + 1)) & 1;
         }
         return selected;
     }

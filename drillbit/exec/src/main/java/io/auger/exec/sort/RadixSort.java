@@ -1,6 +1,6 @@
 package io.auger.exec.sort;
 
-import io.auger.exec.hash.Hashing;
+import io.auger.exec.hash.TextCode;
 import io.auger.exec.rows.Rows;
 import io.auger.sdk.column.BytesColumn;
 import io.auger.sdk.column.DoubleColumn;
@@ -16,7 +16,6 @@ import java.util.Arrays;
 final class RadixSort {
     private static final int FEW_ROWS = 24;
     private static final int DIGIT_BITS = 8;
-    private static final int TEXT_STEP = 7;
     // Texts that still tie this far in are compared whole, which bounds the recursion.
     private static final int MAX_TEXT_OFFSET = 280;
 
@@ -86,20 +85,13 @@ final class RadixSort {
             }
         } else if (column instanceof BytesColumn bytes && offset < MAX_TEXT_OFFSET) {
             for (int i = from; i < to; i++) {
-                codes[i] = codeOf(bytes, rows[i], offset) ^ flip;
+                codes[i] = TextCode.of(bytes, rows[i], offset) ^ flip;
             }
         } else {
             sortByComparing(from, to, key);
             return;
         }
         sortCodes(from, to, key, offset);
-    }
-
-    /** Seven bytes, then how many are left: 8 for more than seven. */
-    private static long codeOf(BytesColumn column, int row, int offset) {
-        int left = column.lengths()[row] - offset;
-        long head = Hashing.head(column.data(), column.starts()[row] + offset, Math.min(left, TEXT_STEP));
-        return (Long.reverseBytes(head) | Math.min(left, TEXT_STEP + 1)) ^ Long.MIN_VALUE;
     }
 
     private void sortCodes(int from, int to, int key, int offset) {
@@ -134,8 +126,8 @@ final class RadixSort {
         if (to - from < 2) {
             return;
         }
-        if (columns[key] instanceof BytesColumn bytes && bytes.lengths()[rows[from]] - offset > TEXT_STEP) {
-            sortByValue(from, to, key, offset + TEXT_STEP);
+        if (columns[key] instanceof BytesColumn bytes && bytes.lengths()[rows[from]] - offset > TextCode.BYTES) {
+            sortByValue(from, to, key, offset + TextCode.BYTES);
         } else {
             sortByKey(from, to, key + 1);
         }
